@@ -1,0 +1,89 @@
+//! The objects that `--json` prints.
+
+use serde::Serialize;
+
+use crate::judge::PLAIN;
+use crate::notation::{self, Entry};
+use crate::sudoku::{CellSet, Grid, Solutions, UnitKind, Violation};
+use crate::wording::Language::English;
+
+#[derive(Serialize)]
+struct GridObject {
+    line: usize,
+    grid: String,
+    state: &'static str,
+    violations: Vec<ViolationObject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witness: Option<Vec<[usize; 2]>>,
+    /// Present only when false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witness_minimal: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct ViolationObject {
+    unit: &'static str,
+    index: usize,
+    digit: u8,
+    cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+struct ErrorObject {
+    line: usize,
+    column: usize,
+    error: String,
+}
+
+pub fn write(entry: &Entry, solutions: Option<Solutions>, output: &mut String) {
+    let json = match &entry.grid {
+        Ok(grid) => serde_json::to_string(&grid_object(entry.line, grid, solutions)),
+        Err(problem) => serde_json::to_string(&ErrorObject {
+            line: problem.place.line,
+            column: problem.place.column,
+            error: English.fault(&problem.fault),
+        }),
+    };
+    output.extend([&json.expect("strings and numbers always serialise"), "\n"]);
+}
+
+fn grid_object(line: usize, grid: &Grid, solutions: Option<Solutions>) -> GridObject {
+    let witness = match solutions {
+        Some(Solutions::None(witness)) => Some(witness),
+        _ => None,
+    };
+    GridObject {
+        line,
+        grid: notation::to_line(grid, '.'),
+        state: PLAIN.word(Some(grid.state())),
+        violations: grid.violations().into_iter().map(violation_object).collect(),
+        solutions: solutions.map(|solutions| match solutions {
+            Solutions::None(_) => "none",
+            Solutions::One(_) => "one",
+            Solutions::Many(_) => "many",
+            Solutions::Unknown => "unknown",
+        }),
+        witness: witness.map(|witness| positions(witness.cells)),
+        witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
+    }
+}
+
+fn violation_object(Violation { unit, digit, cells }: Violation) -> ViolationObject {
+    let kind = match unit.kind() {
+        UnitKind::Row => "row",
+        UnitKind::Column => "column",
+        UnitKind::Box => "box",
+    };
+    ViolationObject {
+        unit: kind,
+        index: unit.number(),
+        digit: digit.number(),
+        cells: positions(cells),
+    }
+}
+
+fn positions(cells: CellSet) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row_number(), cell.column_number()]).collect()
+}

@@ -1,0 +1,175 @@
+//! The command: streams the input through the reader and prints the judge's output.
+
+mod json;
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::judge::{self, JUDGES, Judge};
+use crate::notation::{Decoder, Entry, Problem, Reader};
+use crate::sudoku::{Analysis, Grid, Solutions, State};
+use crate::wording::Language::English;
+
+/// Small enough to stay in the processor's cache.
+const CHUNK_BYTES: usize = 64 << 10;
+
+/// Checks Sudoku grids and prints a contest judge's answers.
+#[derive(Default, Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 if all input was read, whatever the verdicts; 2 otherwise."
+)]
+struct Options {
+    /// Whose answers to print [default: coci for a COCI frame, vijos after a count, else plain]
+    #[arg(long, value_name = "NAME", value_parser = judge_parser())]
+    judge: Option<&'static Judge>,
+
+    /// Print one JSON object for each grid
+    #[arg(long)]
+    json: bool,
+
+    /// Say whether each incomplete grid can be finished (with --json or the plain judge)
+    #[arg(long)]
+    solutions: bool,
+
+    /// The file to read [default: standard input]
+    file: Option<PathBuf>,
+}
+
+fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {
+    PossibleValuesParser::new(JUDGES.iter().map(|judge| judge.name))
+        .try_map(|name| Judge::named(&name).ok_or("no such judge"))
+}
+
+pub fn run() -> ExitCode {
+    let mut options = Options::parse();
+    let file = options.file.take().filter(|path| path.as_os_str() != "-");
+    let name = file.as_ref().map_or("<stdin>".into(), |path| path.display().to_string());
+    let mut report = Report { options, name, ..Report::default() };
+
+    let outcome = match file {
+        Some(path) => File::open(path).map_err(Stop::Input).and_then(|file| report.read(file)),
+        None => report.read(io::stdin().lock()),
+    };
+    match outcome {
+        Ok(()) => {}
+        Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(Stop::Output(error)) => report.complain(format!("standard output: {error}")),
+        Err(Stop::Input(error)) => report.complain(format!("{}: {error}", report.name)),
+    }
+    report.flush_complaints();
+    ExitCode::from(if report.has_failed { 2 } else { 0 })
+}
+
+enum Stop {
+    Input(io::Error),
+    Output(io::Error),
+}
+
+#[derive(Default)]
+struct Report {
+    options: Options,
+    name: String,
+    grids: usize,
+    output: String,
+    complaints: String,
+    has_failed: bool,
+}
+
+impl Report {
+    fn read(&mut self, mut input: impl Read) -> Result<(), Stop> {
+        let (mut decoder, mut reader) = (Decoder::default(), Reader::default());
+        let mut chunk = vec![0; CHUNK_BYTES];
+        let fed = loop {
+            let length = match input.read(&mut chunk) {
+                Ok(0) => break reader.feed(&decoder.finish(), &mut |entry| self.add(entry)),
+                Ok(length) => length,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(Stop::Input(error)),
+            };
+            let fed = reader.feed(&decoder.decode(&chunk[..length]), &mut |entry| self.add(entry));
+            if fed.is_err() {
+                break fed;
+            }
+            self.flush()?;
+        };
+        let summary = reader.finish(&mut |entry| self.add(entry));
+        if let Some(problem) = fed.err().or(summary.problem) {
+            self.complain_of(&problem);
+        }
+        self.flush()
+    }
+
+    fn add(&mut self, entry: &Entry) {
+        let judge = *self
+            .options
+            .judge
+            .get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
+        if let Err(problem) = &entry.grid {
+            self.complain_of(problem);
+        }
+        let is_asked = self.options.solutions && (self.options.json || judge.is_plain());
+        let open_grid =
+            entry.grid.as_ref().ok().filter(|grid| is_asked && grid.state() == State::Incomplete);
+        let solutions = open_grid.map(|grid| Analysis::new(*grid).finish());
+
+        if self.options.json {
+            json::write(entry, solutions, &mut self.output);
+        } else {
+            judge.write_answer(self.grids, entry, &mut self.output);
+            if let (Some(grid), Some(solutions)) = (open_grid, solutions) {
+                judge::add_reason(&solutions_in_words(grid, &solutions), &mut self.output);
+            }
+        }
+        self.grids += 1;
+    }
+
+    fn complain_of(&mut self, Problem { fault, place }: &Problem) {
+        self.complain(format!(
+            "{}:{}:{}: {}",
+            self.name,
+            place.line,
+            place.column,
+            English.fault(fault)
+        ));
+    }
+
+    fn complain(&mut self, message: String) {
+        self.has_failed = true;
+        self.complaints.extend([&message, "\n"]);
+    }
+
+    fn flush(&mut self) -> Result<(), Stop> {
+        let mut stdout = io::stdout().lock();
+        stdout
+            .write_all(self.output.as_bytes())
+            .and_then(|()| stdout.flush())
+            .map_err(Stop::Output)?;
+        self.output.clear();
+        self.flush_complaints();
+        Ok(())
+    }
+
+    fn flush_complaints(&mut self) {
+        // With standard error closed, the exit status is all that is left to tell.
+        let _ = io::stderr().write_all(std::mem::take(&mut self.complaints).as_bytes());
+    }
+}
+
+fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
+    match solutions {
+        Solutions::One(_) => "one solution".into(),
+        Solutions::Many(_) => "many solutions".into(),
+        Solutions::Unknown => "solutions unknown: the search spent its step budget".into(),
+        Solutions::None(witness) => {
+            let (reason, witness) =
+                (English.solutions(grid, solutions), English.witness(grid, witness));
+            format!("no solution. {reason} {witness}")
+        }
+    }
+}

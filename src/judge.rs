@@ -1,0 +1,138 @@
+//! The judges: each turns the state of a grid into one contest's exact output.
+
+use crate::notation::{Document, Entry, Format, Notation};
+use crate::sudoku::{Grid, State};
+use crate::wording::Language;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Judge {
+    pub name: &'static str,
+    /// The contest problem. Empty for `plain`.
+    pub title: &'static str,
+    pub accepts_incomplete: bool,
+    /// How the contest writes its input.
+    pub format: Format,
+    /// What stands before and after the grid's number, if the answer has one.
+    numbering: Option<[&'static str; 2]>,
+    /// For a solved grid, an incomplete one and a conflict.
+    words: [&'static str; 3],
+    ending: &'static str,
+}
+
+const fn judge(
+    name: &'static str,
+    title: &'static str,
+    [accepted, rejected]: [&'static str; 2],
+    format: Format,
+) -> Judge {
+    let words = [accepted, rejected, rejected];
+    Judge { name, title, accepts_incomplete: false, format, numbering: None, words, ending: "\n" }
+}
+
+#[rustfmt::skip]
+pub static JUDGES: [Judge; 8] = [
+    judge("vijos",    "Vijos 1335",       ["Right", "Wrong"],       Format::Vijos),
+    judge("coci",     "COCI 2023/24",     ["OK", "GRESKA"],         Format::Coci).lenient(),
+    judge("plain",    "",                 ["solved", "conflict"],   Format::Line).lenient().incomplete("incomplete"),
+    judge("atcoder",  "AtCoder ABC327 C", ["Yes", "No"],            Format::Spaced),
+    judge("baekjoon", "Baekjoon 9291",    ["CORRECT", "INCORRECT"], Format::Vijos).numbered("Case ", ": "),
+    judge("beecrowd", "beecrowd 1383",    ["SIM", "NAO"],           Format::Vijos).numbered("Instancia ", "\n").ending("\n\n"),
+    judge("swea",     "SWEA 1974",        ["1", "0"],               Format::Vijos).numbered("#", " "),
+    judge("leetcode", "LeetCode 36",      ["true", "false"],        Format::Strings).lenient(),
+];
+
+pub static VIJOS: &Judge = &JUDGES[0];
+pub static COCI: &Judge = &JUDGES[1];
+pub static PLAIN: &Judge = &JUDGES[2];
+
+/// The answer of every judge to an unreadable grid.
+pub const UNREADABLE: &str = "ERROR";
+
+impl Judge {
+    const fn lenient(self) -> Self {
+        Self { accepts_incomplete: true, ..self.incomplete(self.words[0]) }
+    }
+
+    const fn incomplete(&self, word: &'static str) -> Self {
+        Self { words: [self.words[0], word, self.words[2]], ..*self }
+    }
+
+    const fn numbered(self, before: &'static str, after: &'static str) -> Self {
+        Self { numbering: Some([before, after]), ..self }
+    }
+
+    const fn ending(self, ending: &'static str) -> Self {
+        Self { ending, ..self }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        JUDGES.iter().find(|judge| judge.name == name)
+    }
+
+    /// The judge for an input whose first grid is in this notation, after a count or not.
+    pub fn for_input(notation: Notation, counted: bool) -> &'static Self {
+        match (notation, counted) {
+            (Notation::Coci, _) => COCI,
+            (_, true) => VIJOS,
+            (_, false) => PLAIN,
+        }
+    }
+
+    pub fn for_document(document: &Document) -> &'static Self {
+        document
+            .first_notation()
+            .map_or(PLAIN, |(notation, counted)| Self::for_input(notation, counted))
+    }
+
+    pub fn is_plain(&self) -> bool {
+        std::ptr::eq(self, PLAIN)
+    }
+
+    /// Here and below, a state of `None` is an unreadable grid.
+    pub fn accepts(&self, state: Option<State>) -> bool {
+        state == Some(State::Solved)
+            || (state == Some(State::Incomplete) && self.accepts_incomplete)
+    }
+
+    pub fn word(&self, state: Option<State>) -> &'static str {
+        match state {
+            Some(State::Solved) => self.words[0],
+            Some(State::Incomplete) => self.words[1],
+            Some(State::Conflict) => self.words[2],
+            None => UNREADABLE,
+        }
+    }
+
+    /// Appends the answer to the grid with this index, without the reasons that `plain` gives.
+    pub fn write_verdict(&self, index: usize, state: Option<State>, output: &mut String) {
+        if let (Some([before, after]), Some(_)) = (self.numbering, state) {
+            output.push_str(before);
+            output.push_str(&(index + 1).to_string());
+            output.push_str(after);
+        }
+        output.push_str(self.word(state));
+        output.push_str(if state.is_some() { self.ending } else { "\n" });
+    }
+
+    /// Appends the whole answer to the grid with this index.
+    pub fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
+        let state = entry.state();
+        self.write_verdict(index, state, output);
+        if let (true, Some(State::Conflict), Ok(grid)) = (self.is_plain(), state, &entry.grid) {
+            add_reason(&violations_in_words(grid), output);
+        }
+    }
+}
+
+/// Extends the last line of `plain`'s output.
+pub fn add_reason(reason: &str, output: &mut String) {
+    output.pop();
+    output.extend([": ", reason, "\n"]);
+}
+
+fn violations_in_words(grid: &Grid) -> String {
+    let violations = grid.violations();
+    let words: Vec<String> =
+        violations.iter().map(|one| Language::English.violation(one)).collect();
+    words.join("; ")
+}

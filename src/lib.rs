@@ -1,0 +1,51 @@
+//! A Sudoku validator: a web page and a command, from the same judge code.
+//!
+//! ```
+//! let input = format!("1\n{}", "1 2 3 4 5 6 7 8 9\n".repeat(9));
+//! assert_eq!(sudoku_check::judge_output(input.as_bytes()), "Wrong\n");
+//! ```
+//!
+//! | module | job | invariant |
+//! |---|---|---|
+//! | `sudoku` | grids, violations, search | knows no text |
+//! | `notation` | text to grids and back | problems are data; chunking changes nothing |
+//! | `wording` | sentences, in each language | a missing translation does not compile |
+//! | `judge` | the table of judges | the only source of answers |
+//! | `editor` | the page's state and history | knows no DOM |
+//! | `browser` | storage, clipboard, files, location | wasm only; never throws |
+//! | `ui` | Yew components | wasm only |
+//! | `cli` | the command | native only; bounded memory |
+//!
+//! Each module imports only from those above it.
+
+// The wasm build uses all of the shared code, so that is where dead code shows.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod judge;
+mod notation;
+mod sudoku;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
+mod wording;
+
+/// What the command prints for this input when given no options.
+///
+/// An unreadable grid gives the line `ERROR`. An input with a line over 16 MB gives nothing.
+pub fn judge_output(input: &[u8]) -> String {
+    let document = notation::Document::read(input).unwrap_or_default();
+    let mut output = String::new();
+    for (index, entry) in document.entries(0..document.states().len()).iter().enumerate() {
+        judge::Judge::for_document(&document).write_answer(index, entry, &mut output);
+    }
+    output
+}
+
+/// The binary's entry point, and no part of the library's interface.
+#[doc(hidden)]
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run;
+#[doc(hidden)]
+#[cfg(fuzzing)]
+pub use notation::invariants::check_all;

@@ -1,0 +1,61 @@
+//! What must hold for any bytes at all. The property tests and the fuzzer both check it.
+
+use super::{Decoder, Document, Entry, Reader, Summary};
+use crate::sudoku::{Cell, Digit};
+use crate::wording::Language;
+
+pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
+    let (mut decoder, mut reader, mut entries) =
+        (Decoder::default(), Reader::default(), Vec::new());
+    reader.locate_cells();
+    let mut keep = |entry: &Entry| entries.push(entry.clone());
+    for chunk in bytes.chunks(size) {
+        reader.feed(&decoder.decode(chunk), &mut keep).unwrap();
+    }
+    reader.feed(&decoder.finish(), &mut keep).unwrap();
+    let summary = reader.finish(&mut keep);
+    (entries, summary)
+}
+
+/// Panics if any invariant fails for this input.
+pub fn check_all(bytes: &[u8]) {
+    let seed =
+        bytes.iter().fold(7_usize, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
+            >> 4;
+    let whole = read_in_chunks(bytes, usize::MAX);
+    // Single bytes also keep every line away from the short cut in `common`.
+    assert_eq!(read_in_chunks(bytes, 1), whole);
+    assert_eq!(read_in_chunks(bytes, 2 + seed % 200), whole);
+
+    let (entries, summary) = whole;
+    let mut document = Document::read(bytes).unwrap();
+    assert_eq!(document.summary(), &summary);
+    assert_eq!(document.states(), entries.iter().map(Entry::state).collect::<Vec<_>>());
+    for problem in entries.iter().filter_map(|entry| entry.grid.as_ref().err()) {
+        assert!(document.text().get(problem.place.span.clone()).is_some());
+        assert!(!Language::English.problem(problem).contains(char::is_control));
+    }
+    if !entries.is_empty() {
+        let index = seed % entries.len();
+        assert_eq!(document.entry(index).as_ref(), Some(&entries[index]));
+        edit_and_undo(&mut document, index, seed / 7 % 81, (seed / 1000 % 10) as u8);
+    }
+}
+
+/// Sets a cell, checks that nothing else changed, and undoes it. False if the edit was declined.
+pub fn edit_and_undo(document: &mut Document, index: usize, cell: usize, value: u8) -> bool {
+    let (before, entry) = (document.text().to_vec(), document.entry(index).unwrap());
+    let Ok(old) = entry.grid else { return false };
+    let new = old.with(Cell::new(cell).unwrap(), Digit::new(value));
+    let undo = document.rewrite(index, &new);
+    let is_edited = undo.is_some();
+    if let Some(undo) = undo {
+        let (span, after) = (&entry.cells[cell], document.text());
+        assert!(after.starts_with(&before[..span.start]) && after.ends_with(&before[span.end..]));
+        assert!(after.len() >= before.len() - span.len());
+        assert_eq!(read_in_chunks(after, usize::MAX).0[index].grid, Ok(new));
+        document.splice(undo);
+    }
+    assert_eq!(document.text(), before);
+    is_edited
+}

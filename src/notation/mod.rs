@@ -1,0 +1,40 @@
+//! Text to grids, with the place of each cell, or to problems; and grids to text.
+//!
+//! One reader serves every notation. Bytes flow through these stages, in order:
+//!
+//! | stage | job |
+//! |---|---|
+//! | `decode` | UTF-16 to UTF-8 |
+//! | `reader` | chunks to lines; `common` recognises the usual lines without the next four stages |
+//! | `glyph` | a line to classified characters |
+//! | `records` | characters to records: a line, or the inside of a pair of brackets |
+//! | `runs`, `split`, `classify` | a record to whole grids, a row, a rule or text |
+//! | `assemble`, `group`, `fit`, `columns` | rows to grids |
+
+mod assemble;
+mod classify;
+mod columns;
+mod common;
+mod decode;
+mod document;
+mod entry;
+mod fit;
+mod glyph;
+mod group;
+#[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
+pub mod invariants;
+mod reader;
+mod records;
+mod rewrite;
+mod row;
+mod runs;
+mod split;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod write;
+
+pub use decode::Decoder;
+pub use document::{Document, Loader, Splice};
+pub use entry::{Entry, Fault, Notation, Place, Problem, Span, Summary};
+pub use reader::{LINE_LIMIT, Reader};
+pub use write::{Format, from_line, to_line};

@@ -1,0 +1,206 @@
+use super::grids;
+use super::styles::STYLES;
+use crate::notation::invariants::{check_all, read_in_chunks};
+use crate::notation::{Document, Fault, Format, LINE_LIMIT};
+use crate::sudoku::{Cell, Digit, Grid};
+use crate::testing::{SOLVED, grid};
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const COUNTING: &str =
+    "123456789234567891345678912456789123567891234678912345789123456891234567912345678";
+
+/// Nine lines, with `separator` between the cells and `empty` for each dot.
+fn rows(cells: &str, separator: &str, empty: &str) -> String {
+    let cells: Vec<String> =
+        cells.chars().map(|cell| cell.to_string().replace('.', empty)).collect();
+    cells.chunks(9).map(|row| row.join(separator) + "\n").collect()
+}
+
+fn without_line(text: &str, number: usize) -> String {
+    text.split_inclusive('\n').zip(1..).filter(|line| line.1 != number).map(|line| line.0).collect()
+}
+
+#[track_caller]
+fn reads(text: &str, expected: &[&str]) {
+    let expected: Vec<_> =
+        expected.iter().map(|cells| (!cells.is_empty()).then(|| grid(cells))).collect();
+    assert!(grids(text) == expected, "{text}\n{:?}", faults(text));
+}
+
+fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
+    let (entries, summary) = read_in_chunks(text.as_bytes(), usize::MAX);
+    let problems = entries.into_iter().filter_map(|entry| entry.grid.err().map(|problem| *problem));
+    problems
+        .chain(summary.problem)
+        .map(|problem| (problem.place.line, problem.place.column, problem.fault))
+        .collect()
+}
+
+#[test]
+fn a_first_row_or_column_of_1_to_9_is_not_taken_for_labels() {
+    for style in STYLES {
+        reads(&style.write(&grid(COUNTING)), &[COUNTING]);
+    }
+    reads(&rows(COUNTING, "\t", "").replace('\n', "\t\n"), &[COUNTING]);
+}
+
+#[test]
+fn problems_say_what_and_where() {
+    let spaced = rows(SOLVED, " ", "");
+    assert_eq!(
+        faults(&spaced.replacen("6 3 7", "6 O 7", 1)),
+        [(2, 5, Fault::NotACell("O".into()))]
+    );
+    assert_eq!(
+        faults(&spaced.replacen("6 3 7", "63 7", 1)),
+        [(2, 3, Fault::NotACell("63".into()))]
+    );
+    assert_eq!(faults(&spaced.replacen("6 3 7", "6 7", 1)), [(2, 1, Fault::RowLength(8))]);
+    assert_eq!(faults(&spaced.replacen("6 3 7", "6 3 3 7", 1)), [(2, 1, Fault::RowLength(10))]);
+    assert_eq!(
+        faults(&without_line(&spaced, 4)),
+        [(1, 1, Fault::RowCount { rows: 8, last_line: 8 })]
+    );
+    let frame = Format::Coci.write(&[grid(PUZZLE)]);
+    assert_eq!(faults(&frame.replacen("|53.|.7.|", "|53|..7.|", 1)), [(2, 2, Fault::BoxLength(2))]);
+    assert_eq!(faults(&PUZZLE.replacen('7', "l", 1)), [(1, 5, Fault::NotACell("l".into()))]);
+    assert_eq!(faults(&format!("{SOLVED}.")), [(1, 1, Fault::RunLength(82))]);
+    assert_eq!(faults(&PUZZLE[..30]), [(1, 1, Fault::RunLength(30))]);
+}
+
+#[test]
+fn names_other_board_sizes() {
+    assert_eq!(faults("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"), [(1, 1, Fault::BoardSize(4))]);
+    assert_eq!(faults(&"123456\n".repeat(6)), [(1, 1, Fault::BoardSize(6))]);
+    assert_eq!(
+        faults(&"1 . 3 4 5 6 7 8 9 A B C . E F G\n".repeat(16)),
+        [(1, 1, Fault::BoardSize(16))]
+    );
+}
+
+#[test]
+fn two_readings_are_reported_and_not_guessed() {
+    let headed = format!("1 2 3 4 5 6 7 8 9\n{}", rows(PUZZLE, " ", "."));
+    assert_eq!(faults(&headed), [(1, 1, Fault::HeadingOrRow)]);
+    // Any of the three could be the short one.
+    reads(&without_line(&rows(SOLVED, " ", "").repeat(3), 12), &["", "", ""]);
+    // The room could be on either side.
+    let narrow = rows(&"..1234...".repeat(9), ",", "").replace('\n', ",\n");
+    reads(&narrow, &[""]);
+}
+
+#[test]
+fn a_short_grid_keeps_later_grids_in_their_places() {
+    let spaced = rows(SOLVED, " ", "");
+    let three = [spaced.as_str(); 3].join("\n");
+    reads(&without_line(&three, 13).replace('\n', "\n\n"), &[SOLVED, "", SOLVED]);
+    reads(&three.replacen("1 2 9 5 4 6 3 7 8", "smudged", 1), &["", SOLVED, SOLVED]);
+    let frames = Format::Coci.write(&[grid(PUZZLE)]).repeat(3);
+    reads(&without_line(&frames, 16), &[PUZZLE, "", PUZZLE]);
+}
+
+#[test]
+fn an_array_with_a_short_row_and_a_trailing_comma_is_unreadable() {
+    let array = rows(SOLVED, ",", "").replace('\n', ",],\n[");
+    reads(&format!("[[{array}"), &[SOLVED]);
+    reads(&format!("[[{}", array.replacen("5,8,4,]", "5,8,]", 1)), &[""]);
+    reads(&rows(SOLVED, ",", "").replace('\n', ",\n").replacen("5,8,4,\n", "5,8,\n", 1), &[""]);
+}
+
+#[test]
+fn sheets_may_have_room_around_and_between_grids() {
+    let sheet = rows(PUZZLE, ",", "");
+    reads(&format!("Title,,,,,,,,\n,,,,,,,,\n{sheet},,,,,,,,\n"), &[PUZZLE]);
+    reads(&sheet.replace('\n', ",,,\n"), &[PUZZLE]);
+    reads(&sheet.lines().map(|row| format!(",,{row}\n")).collect::<String>(), &[PUZZLE]);
+    let gappy = format!(".........{}", &PUZZLE[9..]).replace("8...6...3", ".........");
+    for count in [2, 10, 70] {
+        reads(&vec![rows(&gappy, ",", ""); count].join(",,,,,,,,\n"), &vec![gappy.as_str(); count]);
+    }
+}
+
+#[test]
+fn dashes_are_a_rule_or_a_row_as_the_grid_needs() {
+    let banded = |empty| {
+        let lines: Vec<String> =
+            rows(PUZZLE, "", empty).lines().map(|row| format!("{row}\n")).collect();
+        lines.chunks(3).map(|band| band.concat()).collect::<Vec<_>>().join("---------\n")
+    };
+    reads(&banded("."), &[PUZZLE]);
+    reads(&banded("-"), &[PUZZLE]);
+    reads(&without_line(&without_line(&banded("."), 1), 1), &[""]);
+}
+
+#[test]
+fn numbers_around_a_grid_are_text() {
+    let packed = rows(PUZZLE, "", "0");
+    let text = format!("2020-01-02\n{packed}Solved in 0.123456 s\n12.5\nphone: 555123456\n");
+    reads(&text, &[PUZZLE]);
+    assert_eq!(read_in_chunks(text.as_bytes(), 99).1.skipped_lines, 4);
+    reads(
+        &format!("Try {}. Or not (really\n{packed}", PUZZLE.replace('.', "0")),
+        &[PUZZLE, PUZZLE],
+    );
+    reads(&format!("{}\n{PUZZLE}\n{}", "-".repeat(81), "0123456789abcdef".repeat(4)), &[PUZZLE]);
+}
+
+#[test]
+fn a_long_count_is_not_a_short_row() {
+    let differs = |declared| vec![(1, 1, Fault::CountDiffers { declared, found: 1 })];
+    assert_eq!(faults(&format!("10000000\n{}", rows(SOLVED, " ", ""))), differs(10_000_000));
+    assert_eq!(faults(&format!("1000000\n{}", rows(SOLVED, "", ""))), differs(1_000_000));
+    assert_eq!(faults(&rows(SOLVED, "", "")[1..]), [(1, 1, Fault::RowLength(8))]);
+    assert_eq!(
+        faults(&format!("int main() {{\n2\n{}", rows(SOLVED, " ", "")))[0].2,
+        differs(2)[0].2
+    );
+}
+
+#[test]
+fn long_inputs_read_in_every_style() {
+    for style in STYLES {
+        reads(&vec![style.write(&grid(PUZZLE)); 130].join("\n"), &[PUZZLE; 130]);
+    }
+    reads(&rows(SOLVED, " ", "").repeat(130), &[SOLVED; 130]);
+    reads(&rows(SOLVED, " ", "").repeat(130).replace('\n', "\n\n"), &[SOLVED; 130]);
+}
+
+#[test]
+fn a_long_line_reads_in_pieces() {
+    let arrays = format!("[{}]", [Format::Strings.write(&[grid(PUZZLE)]).trim(); 200].join(","));
+    let strings = format!("[\"{}\"]", [PUZZLE; 600].join("\",\""));
+    reads(&arrays, &[PUZZLE; 200]);
+    reads(&strings, &[PUZZLE; 600]);
+    reads(&format!("# {strings}\n{SOLVED}"), &[SOLVED]);
+    reads(&"1 ".repeat(40_000), &[""]);
+    check_all(arrays.as_bytes());
+}
+
+#[test]
+fn refuses_a_line_over_the_limit() {
+    let mut text = b"\n#".to_vec();
+    text.resize(1 + LINE_LIMIT, b'a');
+    assert!(Document::read(&text).is_ok());
+    text.push(b'a');
+    let problem = Document::read(&text).err().unwrap();
+    assert_eq!((problem.fault, problem.place.line), (Fault::LineTooLong, 2));
+}
+
+#[test]
+fn edits_are_spelled_like_their_neighbours() {
+    let edited = |text: &str, cell: usize, value: u8| {
+        let mut document = Document::read(text.as_bytes()).unwrap();
+        let old: Grid = document.entry(0).unwrap().grid.unwrap();
+        document.rewrite(0, &old.with(Cell::new(cell).unwrap(), Digit::new(value))).unwrap();
+        String::from_utf8_lossy(document.text()).chars().take(14).collect::<String>()
+    };
+    assert_eq!(edited(&rows(PUZZLE, ",", ""), 2, 4), "5,3,4,,7,,,,\n6");
+    assert_eq!(edited(&rows(PUZZLE, ",", ""), 0, 0), ",3,,,7,,,,\n6,,");
+    assert_eq!(edited(&rows(SOLVED, " ", ""), 1, 0), "5 0 1 4 9 3 7 ");
+    let json = Format::Strings.write(&[grid(PUZZLE)]).replace("\".\"", "null");
+    assert_eq!(edited(&json, 2, 4), "[[\"5\",\"3\",\"4\",");
+    assert_eq!(edited(&json, 0, 0), "[[null,\"3\",nul");
+    assert_eq!(edited(&rows(PUZZLE, "", ".").replace('5', "５"), 2, 4), "５3４.7....\n6..1");
+    assert_eq!(edited(&format!("{:-<81}", 5), 0, 0), "0-------------");
+}

@@ -1,0 +1,131 @@
+//! Writes grids in the ways that people do, independently of the reader.
+
+use crate::notation::to_line;
+use crate::sudoku::Grid;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// `#` is a cell, `@` the row's letter and `%` its number.
+    row: &'static str,
+    empty: &'static str,
+    top: &'static str,
+    between_rows: &'static str,
+    between_bands: &'static str,
+    bottom: &'static str,
+}
+
+const fn rows(row: &'static str, empty: &'static str) -> Style {
+    joined(row, empty, "", "\n", "\n")
+}
+
+const fn joined(
+    row: &'static str,
+    empty: &'static str,
+    top: &'static str,
+    between: &'static str,
+    bottom: &'static str,
+) -> Style {
+    Style { row, empty, top, between_rows: between, between_bands: between, bottom }
+}
+
+impl Style {
+    const fn under(self, top: &'static str) -> Self {
+        Self { top, ..self }
+    }
+
+    const fn banded(self, between_bands: &'static str, bottom: &'static str) -> Self {
+        Self { between_bands, bottom, ..self }
+    }
+
+    /// Whether a missing cell would leave something that is rightly read as an empty one.
+    pub fn has_blank_cells(&self) -> bool {
+        self.empty.trim().is_empty()
+    }
+
+    pub fn write(&self, grid: &Grid) -> String {
+        self.write_with(grid, |_, cell| cell)
+    }
+
+    /// `damage` can replace the text of any cell, by its index.
+    pub fn write_with(&self, grid: &Grid, damage: impl Fn(usize, String) -> String) -> String {
+        let line = to_line(grid, '.');
+        let mut cells = line
+            .chars()
+            .enumerate()
+            .map(|(at, cell)| damage(at, cell.to_string().replace('.', self.empty)));
+        let mut text = self.top.to_string();
+        for row in 0..9 {
+            for character in self.row.chars() {
+                match character {
+                    '#' => text += &cells.next().unwrap(),
+                    '@' => text.push(char::from(b'A' + row)),
+                    '%' => text.push(char::from(b'1' + row)),
+                    _ => text.push(character),
+                }
+            }
+            text += match row {
+                8 => self.bottom,
+                2 | 5 => self.between_bands,
+                _ => self.between_rows,
+            };
+        }
+        text
+    }
+}
+
+#[rustfmt::skip]
+pub const STYLES: &[Style] = &[
+    rows("# # # # # # # # #", "0"),
+    rows("  # # # # # # # # # ", "."),
+    rows("# # # # # # # # #  // row %", "_"),
+    rows("> # # #  # # #  # # #", "*"),
+    rows("#########", "."),
+    rows("#########", "x"),
+    rows("#########", "-"),
+    rows("Row %: #########", "0"),
+    rows("### ### ###", "0").banded("\n\n", "\n"),
+    rows("###|###|###", ".").banded("\n---|---|---\n", "\n"),
+    rows("###!###!###", "?").banded("\n---!---!---\n", "\n"),
+    rows("|###|###|###|", ".").under("+---+---+---+\n").banded("\n+---+---+---+\n", "\n+---+---+---+\n"),
+    rows("|###|###|###|", " ").under("+---+---+---+\n").banded("\n+---+---+---+\n", "\n+---+---+---+\n"),
+    rows("# # # | # # # | # # #", ".").under("[code]").banded("\n------+-------+------\n", "[/code]\n"),
+    rows("| # # # | # # # | # # # |", " ").under(".-------.-------.-------.\n").banded("\n:-------+-------+-------:\n", "\n'-------'-------'-------'\n"),
+    rows("|# # #|# # #|# # #| @", "."),
+    rows("@ | # # # | # # # | # # # |", ".").under("    1 2 3   4 5 6   7 8 9\n  +-------+-------+-------+\n"),
+    rows("% | # # # | # # # | # # #", "0").under("    1 2 3   4 5 6   7 8 9\n"),
+    rows("r% # # # # # # # # #", ".").under("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n"),
+    joined("║ # │ # │ # ║ # │ # │ # ║ # │ # │ # ║", " ", "╔═══╤═══╗\n", "\n╟───┼───╢\n", "\n╚═══╧═══╝\n"),
+    rows("| # | # | # || # | # | # || # | # | # |", " "),
+    rows("|#|#|#|#|#|#|#|#|#|", "").under("|A|B|C|D|E|F|G|H|I|\n|-|-|-|-|-|-|-|-|-|\n"),
+    rows("| # | # | # | # | # | # | # | # | # |", " ").under("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n"),
+    rows("| % | # | # | # | # | # | # | # | # | # |", " ").under("|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|---|---|---|---|---|---|---|---|---|---|\n"),
+    rows("#,#,#,#,#,#,#,#,#", ""),
+    rows("#; #; #; #; #; #; #; #; #", "").under("Puzzle of the day;;;;;;;;\n"),
+    rows("#,#,#,#,#,#,#,#,#,", "0"),
+    rows(r##""#","#","#","#","#","#","#","#","#""##, ""),
+    rows("%,#,#,#,#,#,#,#,#,#", "").under("Monday,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n"),
+    rows("@,#,#,#,#,#,#,#,#,#", "").under(",1,2,3,4,5,6,7,8,9\n"),
+    rows("%;#;#;#;#;#;#;#;#;#", "").under("row;A;B;C;D;E;F;G;H;I\n"),
+    rows("#.0,#.0,#.0,#.0,#.0,#.0,#.0,#.0,#.0", "0").under("0,1,2,3,4,5,6,7,8\n"),
+    rows("#\t#\t#\t#\t#\t#\t#\t#\t#", ""),
+    rows("\t#\t#\t#\t#\t#\t#\t#\t#\t#\t", "0"),
+    rows("%\t#\t#\t#\t#\t#\t#\t#\t#\t#", "").under("\t1\t2\t3\t4\t5\t6\t7\t8\t9\n"),
+    joined("#########", ".", "", "", "\n"),
+    joined("#########", "0", "https://example.org/s?", "", "&level=3\n"),
+    joined("#########", ".", "17,", "", ",4.5\n"),
+    joined("#########", ".", "", "/", "\n"),
+    joined("# # # # # # # # #", "0", "", " ", "\n"),
+    joined("#,#,#,#,#,#,#,#,#", "", "", ",", "\n"),
+    joined("#########", "0", "{\"id\": 4, \"grid\": \"", "\\n", "\"}\n"),
+    joined("\"#########\"", ".", "[", ", ", "]\n"),
+    joined("  \"#########\"", ".", "rows = [\n", ",\n", ",\n]\n"),
+    joined("[#,#,#,#,#,#,#,#,#]", "null", "[", ",", "]\n"),
+    joined("[\"#\",\"#\",\"#\",\"#\",\"#\",\"#\",\"#\",\"#\",\"#\"]", ".", "Input: board = \n[", "\n,", "]\nOutput: true\n"),
+    joined("(#, #, #, #, #, #, #, #, #)", "None", "board = [\n    ", ",\n    ", ",\n]\n"),
+    joined("[#., #., #., #., #., #., #., #., #.]", "0", "array([", ",\n       ", "])\n"),
+    joined("[# # # # # # # # #]", "0", "[", "\n ", "]\n"),
+    joined("{#,#,#, #,#,#, #,#,#}", "0", "int a[9][9] = {\n", ",\n", "};\n"),
+    joined("#,#,#,#,#,#,#,#,#", "0", "int a[81] = {", ",\n", "};\n"),
+    joined("[\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#\n]", "null", "{\n\"board\": [\n", ",\n", "\n]\n}\n"),
+    joined("#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#", "0", "[\n", ",\n", "\n]\n"),
+];

@@ -1,0 +1,63 @@
+//! Writes a grid as text that the reader reads back.
+
+use super::common::{self, COCI_RULE};
+use crate::sudoku::{Cell, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A count, then spaced rows.
+    Vijos,
+    Spaced,
+    Coci,
+    /// LeetCode's array of strings.
+    Strings,
+    Line,
+}
+
+impl Format {
+    /// A complete input that holds these grids.
+    pub fn write(self, grids: &[Grid]) -> String {
+        let mut text = String::new();
+        if self == Self::Vijos {
+            text = grids.len().to_string() + "\n";
+        }
+        for (index, grid) in grids.iter().enumerate() {
+            if index > 0 && self != Self::Line {
+                text.push('\n');
+            }
+            self.write_grid(grid, &mut text);
+        }
+        text
+    }
+
+    fn write_grid(self, grid: &Grid, text: &mut String) {
+        // Each `#` takes the next cell.
+        let template = match self {
+            Self::Vijos | Self::Spaced => "# # # # # # # # #\n".repeat(9),
+            Self::Coci => {
+                let band = ["\n", &"|###|###|###|\n".repeat(3), COCI_RULE].concat();
+                [COCI_RULE, &band.repeat(3), "\n"].concat()
+            }
+            Self::Strings => {
+                let row = ["[", &[r##""#""##; 9].join(","), "]"].concat();
+                ["[", &[row.as_str(); 9].join(","), "]\n"].concat()
+            }
+            Self::Line => "#".repeat(81) + "\n",
+        };
+        let line =
+            to_line(grid, if matches!(self, Self::Vijos | Self::Spaced) { '0' } else { '.' });
+        let mut cells = line.chars();
+        text.extend(template.chars().filter_map(|c| if c == '#' { cells.next() } else { Some(c) }));
+    }
+}
+
+/// The 81 cells, with `empty` for an empty one.
+pub fn to_line(grid: &Grid, empty: char) -> String {
+    let character = |cell| grid.get(cell).map_or(empty, |digit| char::from(b'0' + digit.number()));
+    Cell::all().map(character).collect()
+}
+
+/// Exactly 81 digits and dots, as links and saved work hold them.
+pub fn from_line(line: &str) -> Option<Grid> {
+    common::run(line.as_bytes()).filter(|_| line.len() == 81).map(Grid::from_values)
+}

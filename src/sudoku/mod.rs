@@ -1,0 +1,12 @@
+//! The rules of Sudoku. Knows no text.
+
+mod geometry;
+mod grid;
+mod search;
+mod solutions;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use geometry::{Cell, CellSet, Digit, Unit, UnitKind};
+pub use grid::{Grid, State, Violation};
+pub use solutions::{Analysis, Impasse, Solutions, Witness};

@@ -1,0 +1,125 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_grid, grid, nearly_valid_grid, seeded};
+
+fn values(grid: &Grid) -> Vec<u8> {
+    Cell::all().map(|cell| grid.get(cell).map_or(0, Digit::number)).collect()
+}
+
+fn is_in_unit(cell: usize, unit: usize) -> bool {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3].contains(&unit)
+}
+
+fn naive_violations(values: &[u8]) -> Vec<(usize, u8, Vec<usize>)> {
+    let pairs = (0..27).flat_map(|unit| (1..=9).map(move |digit| (unit, digit)));
+    let holders =
+        |unit, digit| (0..81).filter(|&at| is_in_unit(at, unit) && values[at] == digit).collect();
+    let all = pairs.map(|(unit, digit)| (unit, digit, holders(unit, digit)));
+    all.filter(|(_, _, cells): &(_, _, Vec<_>)| cells.len() > 1).collect()
+}
+
+/// Counts up to two solutions by trying every digit in the first empty cell.
+fn naive_count(values: &mut [u8]) -> usize {
+    let Some(at) = values.iter().position(|&value| value == 0) else { return 1 };
+    let mut count = 0;
+    for digit in 1..=9 {
+        let sees = |other: usize| {
+            other / 9 == at / 9
+                || other % 9 == at % 9
+                || (other / 27, other % 9 / 3) == (at / 27, at % 9 / 3)
+        };
+        if count < 2 && (0..81).all(|other| values[other] != digit || !sees(other)) {
+            values[at] = digit;
+            count += naive_count(values);
+            values[at] = 0;
+        }
+    }
+    count.min(2)
+}
+
+fn without_violations(grid: Grid) -> Grid {
+    let repeats =
+        grid.violations().into_iter().flat_map(|violation| violation.cells.iter().skip(1));
+    repeats.fold(grid, |grid, cell| grid.with(cell, None))
+}
+
+fn completes(solution: &Grid, grid: &Grid) -> bool {
+    solution.state() == State::Solved && solution.only(grid.filled()) == *grid
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn checks_like_a_naive_checker(grid in prop_oneof![any_grid(), nearly_valid_grid(0..3), nearly_valid_grid(0..200)]) {
+        let naive = naive_violations(&values(&grid));
+        let plain = |v: Violation| (v.unit.index(), v.digit.number(), v.cells.iter().map(Cell::index).collect());
+        prop_assert_eq!(grid.violations().into_iter().map(plain).collect::<Vec<_>>(), naive.clone());
+        let state = match (naive.is_empty(), values(&grid).contains(&0)) {
+            (false, _) => State::Conflict,
+            (true, true) => State::Incomplete,
+            (true, false) => State::Solved,
+        };
+        prop_assert_eq!(grid.state(), state);
+    }
+
+    #[test]
+    fn counts_like_a_naive_search(grid in nearly_valid_grid(20..80).prop_map(without_violations)) {
+        let count = match Analysis::new(grid).finish() {
+            Solutions::None(_) => 0,
+            Solutions::One(solution) if completes(&solution, &grid) => 1,
+            Solutions::Many(solution) if completes(&solution, &grid) => 2,
+            other => panic!("{other:?}"),
+        };
+        prop_assert_eq!(count, naive_count(&mut values(&grid)));
+    }
+
+    #[test]
+    fn a_witness_is_a_dead_end_that_needs_every_cell(
+        grid in prop_oneof![any_grid(), nearly_valid_grid(40..90)].prop_map(without_violations)
+    ) {
+        let Solutions::None(witness) = Analysis::new(grid).finish() else {
+            prop_assert_eq!(Impasse::of(&grid), None);
+            return Ok(());
+        };
+        prop_assert!(witness.minimal && (witness.cells - grid.filled()).is_empty());
+        prop_assert!(matches!(Analysis::new(grid.only(witness.cells)).finish(), Solutions::None(_)));
+        for cell in witness.cells.iter() {
+            let rest = grid.only(witness.cells - CellSet::of(cell));
+            let solutions = Analysis::new(rest).finish();
+            prop_assert!(matches!(solutions, Solutions::One(s) | Solutions::Many(s) if completes(&s, &rest)));
+        }
+    }
+}
+
+const SPARSE_DEAD_END: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4";
+
+#[test]
+fn refutes_a_sparse_grid_in_few_steps() {
+    let solutions = Analysis::with_budget(grid(SPARSE_DEAD_END), 2000).finish();
+    assert!(matches!(solutions, Solutions::None(_)), "{solutions:?}");
+}
+
+#[test]
+fn says_so_when_the_budget_runs_out() {
+    assert_eq!(Analysis::with_budget(Grid::default(), 5).finish(), Solutions::Unknown);
+    let cut_short = Analysis::with_budget(grid("12345678.........9"), 5).finish();
+    assert!(matches!(cut_short, Solutions::None(Witness { minimal: false, .. })));
+}
+
+#[test]
+fn slices_give_the_same_answer() {
+    let mut analysis = Analysis::new(grid(SPARSE_DEAD_END));
+    let sliced = std::iter::repeat_with(|| analysis.advance(3)).flatten().next();
+    assert_eq!(sliced, Some(Analysis::new(grid(SPARSE_DEAD_END)).finish()));
+}
+
+#[test]
+fn names_plain_dead_ends() {
+    assert_eq!(Impasse::of(&grid("12345678.........9")), Cell::new(8).map(Impasse::NoDigitFits));
+    let no_place =
+        Digit::new(9).zip(Unit::all().next()).map(|(nine, row)| Impasse::NoPlaceFor(nine, row));
+    assert_eq!(Impasse::of(&grid("123456...........9")), no_place);
+}

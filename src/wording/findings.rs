@@ -1,0 +1,95 @@
+//! Violations, verdicts and solutions in words.
+
+use super::Language;
+use super::phrases::*;
+use crate::sudoku::{Cell, CellSet, Grid, Impasse, Solutions, Unit, UnitKind, Violation, Witness};
+
+impl Language {
+    pub fn unit(self, unit: Unit) -> String {
+        let phrase = match unit.kind() {
+            UnitKind::Row => &ROW,
+            UnitKind::Column => &COLUMN,
+            UnitKind::Box => &BOX,
+        };
+        self.fill(phrase, &[&unit.number()])
+    }
+
+    fn cell(self, cell: Cell) -> String {
+        self.fill(&CELL_IN_LIST, &[&cell.row_number(), &cell.column_number()])
+    }
+
+    pub fn cells(self, cells: CellSet) -> String {
+        self.list(&cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>())
+    }
+
+    pub fn violation(self, Violation { unit, digit, cells }: &Violation) -> String {
+        let numbers = |number: fn(Cell) -> usize| {
+            self.list(&cells.iter().map(|cell| number(cell).to_string()).collect::<Vec<_>>())
+        };
+        let (phrase, places) = match unit.kind() {
+            UnitKind::Row => (&ROW_VIOLATION, numbers(Cell::column_number)),
+            UnitKind::Column => (&COLUMN_VIOLATION, numbers(Cell::row_number)),
+            UnitKind::Box => (&BOX_VIOLATION, self.cells(*cells)),
+        };
+        let times = self.say(&TWO_TO_NINE).split(' ').nth(cells.len() - 2).unwrap_or_default();
+        self.fill(phrase, &[&unit.number(), &times, &digit.number(), &places])
+    }
+
+    /// The one sentence about a grid.
+    pub fn verdict(self, grid: &Grid, violations: &[Violation]) -> String {
+        let mut units: Vec<Unit> = violations.iter().map(|violation| violation.unit).collect();
+        units.dedup();
+        let places: Vec<String> = match (units.len(), 81 - grid.filled().len()) {
+            (0, 0) => return self.say(&SOLVED).into(),
+            (0, empty) => return self.fill(&INCOMPLETE, &[&empty]),
+            (1..=3, _) => units.iter().map(|&unit| self.unit(unit)).collect(),
+            _ => units
+                .chunk_by(|one, next| one.kind() == next.kind())
+                .map(|same| {
+                    self.fill([&ROWS, &COLUMNS, &BOXES][same[0].index() / 9], &[&same.len()])
+                })
+                .collect(),
+        };
+        self.fill(&CONFLICT, &[&violations.len(), &self.list(&places)])
+    }
+
+    /// Whether the grid can be finished and, if not, why.
+    pub fn solutions(self, grid: &Grid, solutions: &Solutions) -> String {
+        let phrase = match (solutions, Impasse::of(grid)) {
+            (Solutions::None(_), Some(impasse)) => {
+                return self.fill(&DEAD_END_BECAUSE, &[&self.impasse(impasse)]);
+            }
+            (Solutions::None(_), None) => &DEAD_END,
+            (Solutions::One(_), _) => &ONE_SOLUTION,
+            (Solutions::Many(_), _) => &MANY_SOLUTIONS,
+            (Solutions::Unknown, _) => &UNKNOWN_SOLUTIONS,
+        };
+        self.say(phrase).into()
+    }
+
+    /// What the witness shows. It can be a dead end for a reason of its own, with fewer cells.
+    pub fn witness(self, grid: &Grid, witness: &Witness) -> String {
+        let own =
+            Impasse::of(&grid.only(witness.cells)).filter(|&own| Some(own) != Impasse::of(grid));
+        let (count, cells) = (witness.cells.len(), self.cells(witness.cells));
+        let mut text = match own {
+            Some(own) => self.fill(&WITNESS_BECAUSE, &[&count, &cells, &self.impasse(own)]),
+            None => self.fill(&WITNESS, &[&count, &cells]),
+        };
+        if !witness.minimal {
+            text.push_str(self.say(&WITNESS_NOT_MINIMAL));
+        }
+        text
+    }
+
+    fn impasse(self, impasse: Impasse) -> String {
+        match impasse {
+            Impasse::NoDigitFits(cell) => {
+                self.fill(&NO_DIGIT_FITS, &[&cell.row_number(), &cell.column_number()])
+            }
+            Impasse::NoPlaceFor(digit, unit) => {
+                self.fill(&NO_PLACE_FOR, &[&digit.number(), &self.unit(unit)])
+            }
+        }
+    }
+}

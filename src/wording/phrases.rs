@@ -1,0 +1,190 @@
+//! Every phrase, in English and in Simplified Chinese.
+
+use super::Phrase;
+
+macro_rules! phrases {
+    ($($name:ident: $english:literal, $chinese:literal;)*) => {
+        $(pub static $name: Phrase = Phrase { english: $english, chinese: $chinese };)*
+
+        #[cfg(test)]
+        pub static ALL: &[&Phrase] = &[$(&$name),*];
+    };
+}
+
+phrases! {
+    LANGUAGE_TAG: "en", "zh-Hans";
+    LANGUAGE_NAME: "English", "中文";
+    COMMA: ", ", "、";
+    AND: " and ", "、";
+
+    // Places
+    ROW: "row {0}", "第 {0} 行";
+    COLUMN: "column {0}", "第 {0} 列";
+    BOX: "box {0}", "第 {0} 宫";
+    ROWS: "{0} {0 row|rows}", "{0} 行";
+    COLUMNS: "{0} {0 column|columns}", "{0} 列";
+    BOXES: "{0} {0 box|boxes}", "{0} 个宫";
+    CELL_IN_LIST: "row {0} column {1}", "{0} 行 {1} 列";
+
+    // Verdicts
+    TWO_TO_NINE: "two three four five six seven eight nine", "两 三 四 五 六 七 八 九";
+    ROW_VIOLATION: "Row {0} has {1} {2}s: columns {3}", "第 {0} 行有{1}个 {2}：第 {3} 列";
+    COLUMN_VIOLATION: "Column {0} has {1} {2}s: rows {3}", "第 {0} 列有{1}个 {2}：第 {3} 行";
+    BOX_VIOLATION: "Box {0} has {1} {2}s: {3}", "第 {0} 宫有{1}个 {2}：{3}";
+    SOLVED: "Solved: every row, column and box has 1 to 9.", "已完成：每行、每列、每宫都有 1 到 9。";
+    INCOMPLETE: "No repeats so far, with {0} {0 cell|cells} still empty.", "目前没有重复，还有 {0} 个空格。";
+    CONFLICT: "Not valid: {0} {0 repeat|repeats}, in {1}.", "不合法：{1}有重复，共 {0} 处。";
+    EMPTY_BOARD: "Type a grid on the board, or paste one.", "在盘面上输入数独，或直接粘贴。";
+    EMPTY_BOARD_HINT: "Every repeat shows as you type. Use 0 or space for an empty cell.",
+        "重复的数字会即时标出。空格请按 0 或空格键。";
+
+    // Solutions
+    ONE_SOLUTION: "It can be finished in exactly one way.", "可以填完，且只有一个解。";
+    MANY_SOLUTIONS: "It can be finished in several ways.", "可以填完，有多个解。";
+    UNKNOWN_SOLUTIONS: "The search gave up before learning whether it can be finished.",
+        "搜索已达步数上限，无法确定能否填完。";
+    SEARCHING: "Checking whether it can be finished…", "正在检查能否填完…";
+    DEAD_END: "It cannot be finished.", "无法填完。";
+    DEAD_END_BECAUSE: "It cannot be finished: {0}.", "无法填完：{0}。";
+    NO_DIGIT_FITS: "no digit fits row {0}, column {1}", "第 {0} 行第 {1} 列没有可填的数字";
+    NO_PLACE_FOR: "no place for {0} in {1}", "{1}没有位置可填 {0}";
+    WITNESS: "These {0} cells alone rule out a solution: {1}.", "仅这 {0} 格就已导致无解：{1}。";
+    WITNESS_BECAUSE: "These {0} cells alone rule out a solution ({2}): {1}.",
+        "仅这 {0} 格就已导致无解（{2}）：{1}。";
+    WITNESS_NOT_MINIMAL: " The search ran out of steps, so fewer cells may do.",
+        "搜索已达步数上限，所需的格子可能更少。";
+    COMPLETE: "Complete the grid", "填完盘面";
+
+    // The reader's problems
+    PROBLEM_AT: "Line {0}, column {1}: {2}.", "文本第 {0} 行第 {1} 列：{2}。";
+    NOTHING_TO_CHECK: "Nothing to check: {0}.", "没有可检查的内容：{0}。";
+    NOT_A_CELL: "found \"{0}\", expected a digit from 1 to 9, or 0 or . for an empty cell",
+        "读到“{0}”，应为 1 到 9 的数字，或表示空格的 0 或 .";
+    PENCIL_MARKS: "found pencil marks (\"{0}\"), expected one digit in each cell",
+        "读到候选数（“{0}”），每格应只有一个数字";
+    ROW_LENGTH: "found a row of {0} {0 cell|cells}, expected 9", "这一行有 {0} 格，应为 9 格";
+    BOX_LENGTH: "found a group of {0} {0 cell|cells}, expected 3", "这一组有 {0} 格，应为 3 格";
+    RUN_LENGTH: "found a run of {0} cells, expected 81", "连续读到 {0} 格，应为 81 格";
+    UNEVEN_RUN: "found 81 cells in groups of different sizes, expected equal groups",
+        "读到 81 格，但各组长短不一，应为等长的分组";
+    ROW_COUNT: "found a grid of {0} {0 row|rows} that ends on line {1}, expected 9 rows",
+        "盘面有 {0} 行（止于文本第 {1} 行），应为 9 行";
+    UNPARTED_ROWS: "found {0} rows on lines {1} to {2}, expected a multiple of 9; an empty line between the grids would show which is wrong",
+        "文本第 {1} 至 {2} 行共有 {0} 行数字，应为 9 的倍数；在盘面之间加空行即可找出有误的盘面";
+    HEADING_OR_ROW: "found 10 rows, expected 9; this one may be column numbers or a row, so delete it or the extra row",
+        "读到 10 行，应为 9 行；这一行可能是列号，也可能是盘面的一行，请删除它或多余的那一行";
+    BOARD_SIZE: "found a {0} x {0} board, expected 9 x 9", "读到 {0} x {0} 的盘面，应为 9 x 9";
+    COUNT_DIFFERS: "found {1} {1 grid|grids}, expected {0} as this count says",
+        "读到 {1} 个盘面，但这里声明的数量是 {0}";
+    NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
+        "没有找到盘面，应为九行九列，或连续的 81 格";
+    LINE_TOO_LONG: "found a line longer than the limit of {0} MB", "这一行超过了 {0} MB 的上限";
+
+    // The board
+    TITLE: "Sudoku check", "数独检查";
+    BOARD: "Sudoku board", "数独盘面";
+    CELL: "Row {0}, column {1}: {2}", "第 {0} 行第 {1} 列：{2}";
+    CELL_EMPTY: "empty", "空";
+    CELL_REPEATED: "{0}, repeated in {1}", "{0}，在{1}重复";
+    CELL_IN_WITNESS: "{0}, part of the dead end", "{0}，导致无解的格子之一";
+    VIOLATIONS: "Violations", "违规列表";
+    KEYPAD: "Keypad", "数字键盘";
+    SKIP: "Skip", "跳过";
+    ERASE: "Erase", "擦除";
+    UNDO: "Undo", "撤销";
+    REDO: "Redo", "重做";
+    CLEAR: "Clear", "清空";
+    SHARE: "Share", "分享";
+    COPY_AS: "Copy as", "复制为";
+    ONE_LINE: "One line", "单行";
+
+    // Keys
+    KEYS: "Keys", "按键";
+    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty this cell, or else the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or among the violations\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
+        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空此格；已空则清空前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或违规列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
+
+    // The input
+    INPUT: "Input", "输入";
+    INPUT_HINT: "Paste a contest input or any Sudoku, or drop a file.", "粘贴竞赛输入或任意格式的数独，也可拖入文件。";
+    OPEN_FILE: "Open file", "打开文件";
+    EXAMPLES: "Examples", "示例";
+    SAMPLE: "{0} sample", "{0} 样例";
+    TRICKY_TESTS: "{0} tricky tests", "{0} 易错数据";
+    EARLIER_WORK: "Earlier work", "之前的内容";
+    EARLIER_BOARD: "{0} filled {0 cell|cells}", "已填 {0} 格";
+    COUNTED: "Vijos", "Vijos";
+    COCI_FRAME: "COCI", "COCI";
+    NINE_ROWS: "Nine rows", "九行数字";
+    FRAMED: "Drawn frame", "带边框的盘面";
+    CSV: "CSV", "CSV";
+    SPREADSHEET: "Spreadsheet cells", "电子表格";
+    TABLE: "Table", "表格";
+    ARRAY: "Array", "数组";
+    RUN: "81 cells in a run", "连续 81 格";
+    FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
+    SKIPPED: "{0} {0 line|lines} skipped as text", "跳过了 {0} 行文字";
+    WINDOW: "Too large to edit here: this is the text around the chosen grid. Edit it on the board.",
+        "内容过大，这里只显示所选盘面附近的文本，请在盘面上修改。";
+    DOWNLOAD_TEXT: "Save the whole text", "保存完整文本";
+    MORE_PROBLEMS: "{0} more unreadable {0 grid|grids}", "另有 {0} 个盘面无法读取";
+    STANDS_ALONE: "The board stands alone, apart from this text.", "盘面已独立，不再与此文本同步。";
+    READING: "Reading…", "正在读取…";
+    WRITING: "Writing the output…", "正在生成输出…";
+    CANCEL: "Cancel", "取消";
+
+    // Batches and judges
+    GRIDS: "Grids", "盘面列表";
+    GRID: "Grid", "盘面";
+    GRID_NUMBER: "Go to grid", "跳到盘面";
+    OF_GRIDS: "of {0}", "共 {0} 个";
+    GRID_VERDICT: "Grid {0}: {1}", "盘面 {0}：{1}";
+    PREVIOUS_GRID: "Previous grid", "上一个盘面";
+    NEXT_GRID: "Next grid", "下一个盘面";
+    NEXT_REJECTED: "Next rejected", "下一个未通过";
+    JUDGE: "Judge", "评测方式";
+    AUTOMATIC: "Automatic: {0}", "自动：{0}";
+    PLAIN_JUDGE: "Plain", "通用";
+    ACCEPTS_SOLVED: "{0} only if full, with no repeats.", "填满且无重复才是 {0}。";
+    ACCEPTS_INCOMPLETE: "{0} if no repeats, even unfinished.", "无重复即为 {0}，不必填满。";
+    ACCEPTS_PLAIN: "Gives the state and the reasons.", "给出状态和原因。";
+    JUDGE_OUTPUT: "Judge output", "评测输出";
+    OUTPUT_WINDOW: "Grids {0} to {1}", "盘面 {0} 至 {1}";
+    COPY: "Copy", "复制";
+    DOWNLOAD: "Download", "下载";
+
+    // Comparing
+    YOUR_OUTPUT: "Your output", "你的输出";
+    YOUR_OUTPUT_HINT: "Paste your program's output to compare.", "粘贴你的程序输出以对比。";
+    LONG_OUTPUT: "Too long to show. Paste again to replace it.", "内容过长，不予显示。再次粘贴即可替换。";
+    AGREEMENT: "{0} of {1} {1 answer agrees|answers agree}.", "{1} 个答案中有 {0} 个一致。";
+    MISSING_LINES: "{0} {0 line is|lines are} missing.", "缺少 {0} 行。";
+    EXTRA_LINES: "{0} extra {0 line follows|lines follow} the last answer.", "最后一个答案之后多出 {0} 行。";
+    DIFFERS: "Grid {0}: the answer is \"{1}\", yours is \"{2}\".", "盘面 {0}：正确答案是“{1}”，你的是“{2}”。";
+    DIFFERS_IN_CASE: "Grid {0}: \"{2}\" differs from \"{1}\" only in letter case.",
+        "盘面 {0}：“{2}”与“{1}”只有大小写不同。";
+    ANSWER_MISSING: "Grid {0}: the answer is \"{1}\", yours is missing.", "盘面 {0}：正确答案是“{1}”，你的输出缺少这一行。";
+    GRID_DIFFERS: "{0}, yours differs", "{0}，你的输出不同";
+    NEXT_DIFFERENCE: "Next difference", "下一处不同";
+    COPY_CASE: "Copy as a test case", "复制为测试数据";
+
+    // Notices
+    DISMISS: "Dismiss", "关闭";
+    COPIED: "Copied.", "已复制。";
+    LINK_COPIED: "Copied a link to this grid.", "已复制此盘面的链接。";
+    COPY_BY_HAND: "The browser would not copy. Copy this text yourself:", "浏览器不允许复制，请手动复制以下文本：";
+    LINK_DAMAGED: "This link is damaged: it does not hold 81 cells. Your work is as it was.",
+        "链接已损坏：其中没有完整的 81 格。你的内容未改动。";
+    LINK_NEWER: "This link needs a newer version of this page. Your work is as it was.",
+        "此链接需要更新版本的页面。你的内容未改动。";
+    TOO_LARGE: "That is over the page's limit of {0} MB. The command has no such limit. Your work is as it was.",
+        "内容超过了页面 {0} MB 的上限，命令行工具没有此限制。你的内容未改动。";
+    REFUSED: "{0} Your work is as it was.", "{0}你的内容未改动。";
+    UNREADABLE_FILE: "The browser could not read that file. Your work is as it was.",
+        "浏览器无法读取该文件。你的内容未改动。";
+    NOT_SAVING: "Not saving: this browser's storage is blocked or full.", "未保存：浏览器存储被禁用或已满。";
+    NOT_SAVING_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
+    SET_ASIDE: "Some saved work is damaged or from a newer version. It is set aside, untouched.",
+        "部分已保存的内容已损坏或来自更新的版本，已原样保留。";
+    ONE_FRAME_A_RUN: "A COCI program reads one frame: run it on each, and paste all its answers.",
+        "COCI 的程序每次只读一个盘面：请逐个运行，再粘贴全部答案。";
+}
