@@ -1,6 +1,6 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
-use crate::notation::{Document, Entry, Format, Notation};
+use crate::notation::{Document, Entry, Format, Notation, Span};
 use crate::sudoku::{Grid, State};
 use crate::wording::Language;
 
@@ -95,12 +95,7 @@ impl Judge {
     }
 
     pub fn word(&self, state: Option<State>) -> &'static str {
-        match state {
-            Some(State::Solved) => self.words[0],
-            Some(State::Incomplete) => self.words[1],
-            Some(State::Conflict) => self.words[2],
-            None => UNREADABLE,
-        }
+        state.map_or(UNREADABLE, |state| self.words[state as usize])
     }
 
     /// Appends the answer to the grid with this index, without the reasons that `plain` gives.
@@ -112,6 +107,26 @@ impl Judge {
         }
         output.push_str(self.word(state));
         output.push_str(if state.is_some() { self.ending } else { "\n" });
+    }
+
+    pub fn lines_per_answer(&self) -> usize {
+        let mut answer = String::new();
+        self.write_verdict(0, Some(State::Solved), &mut answer);
+        answer.bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    /// The answers to the grids with these indexes.
+    pub fn output(&self, document: &Document, grids: Span) -> String {
+        let mut output = String::new();
+        if self.is_plain() {
+            for (entry, index) in document.entries(grids.clone()).iter().zip(grids) {
+                self.write_answer(index, entry, &mut output);
+            }
+        } else {
+            grids
+                .for_each(|index| self.write_verdict(index, document.states()[index], &mut output));
+        }
+        output
     }
 
     /// Appends the whole answer to the grid with this index.

@@ -21,13 +21,19 @@
 // The wasm build uses all of the shared code, so that is where dead code shows.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(any(target_arch = "wasm32", test))]
+mod editor;
 mod judge;
 mod notation;
 mod sudoku;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 mod wording;
 
 /// What the command prints for this input when given no options.
@@ -35,11 +41,7 @@ mod wording;
 /// An unreadable grid gives the line `ERROR`. An input with a line over 16 MB gives nothing.
 pub fn judge_output(input: &[u8]) -> String {
     let document = notation::Document::read(input).unwrap_or_default();
-    let mut output = String::new();
-    for (index, entry) in document.entries(0..document.states().len()).iter().enumerate() {
-        judge::Judge::for_document(&document).write_answer(index, entry, &mut output);
-    }
-    output
+    judge::Judge::for_document(&document).output(&document, 0..document.states().len())
 }
 
 /// The binary's entry point, and no part of the library's interface.
@@ -49,3 +51,6 @@ pub use cli::run;
 #[doc(hidden)]
 #[cfg(fuzzing)]
 pub use notation::invariants::check_all;
+#[doc(hidden)]
+#[cfg(target_arch = "wasm32")]
+pub use ui::run;

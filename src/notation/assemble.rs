@@ -1,8 +1,8 @@
 //! Collects records into entries. Holds rows back until it is clear where their grid ends.
 
 use super::group::{self, Group};
-use super::row::{Body, Field, Record, Row, Rule};
-use super::{Entry, Fault, Notation, Place, Problem, Summary, columns};
+use super::row::{Body, Field, Layout, Nine, Record, Row, Rule};
+use super::{Entry, Fault, Notation, Place, Problem, Span, Summary, columns};
 use crate::sudoku::Grid;
 
 pub type Sink<'a> = &'a mut dyn FnMut(&Entry);
@@ -45,7 +45,7 @@ impl Assembler {
             Record::Comment => self.skip_line(1, sink),
             Record::Text => self.skip_line(Row::AFTER_TEXT, sink),
             Record::Rule(rule) => self.take_rule(rule, sink),
-            Record::Row(row) => self.take_row(row, sink),
+            Record::Row(row) => self.take_row_or_number(row, sink),
             Record::Run(place, fields) => {
                 self.begin_run(sink);
                 self.output.emit(&place, Notation::Line, fields, sink);
@@ -63,6 +63,18 @@ impl Assembler {
         sink(&entry);
     }
 
+    /// Whether [`Self::take_common_grid`] would give what its ten lines give one by one.
+    #[inline(always)]
+    pub fn is_between_grids(&self) -> bool {
+        self.has_begun && self.rows.is_empty() && !self.output.locates_cells
+    }
+
+    #[inline(always)]
+    pub fn take_common_grid(&mut self, values: &[u8; 81], place: &Place, sink: Sink) {
+        (self.gap, self.rule) = (1, None);
+        sink(&self.output.entry(place, Notation::Rows, Ok(Grid::from_values(*values))));
+    }
+
     /// A second rule, as between two frames, parts grids as an empty line does.
     pub fn take_rule(&mut self, rule: Rule, sink: Sink) {
         if self.rule.replace(rule).is_some() {
@@ -71,11 +83,20 @@ impl Assembler {
     }
 
     #[inline(always)]
-    pub fn take_row(&mut self, row: Row, sink: Sink) {
-        if self.has_begun && matches!(row.body, Body::Common(..)) {
+    pub fn take_common_row(
+        &mut self,
+        values: Nine,
+        layout: Layout,
+        line: usize,
+        span: Span,
+        sink: Sink,
+    ) {
+        // Built in each branch, so that the usual one writes it straight into `rows`.
+        let row = || Row::new(Place { line, column: 1, span }, Body::Common(values, layout));
+        if self.has_begun {
             self.hold(row, sink);
         } else {
-            self.take_row_or_number(row, sink);
+            self.take_row_or_number(row(), sink);
         }
     }
 
@@ -137,17 +158,21 @@ impl Assembler {
             self.widen_gap(Row::AFTER_TEXT, sink);
             self.release_all(sink);
             (self.gap, self.possible_count) = (0, Some(row));
-        } else if row.width() < 3 {
+        } else if row.width() < 3 && row.notation() == Notation::Rows {
             self.skip_line(Row::AFTER_TEXT, sink);
         } else {
             self.has_begun |= row.is_sure();
-            self.hold(row, sink);
+            self.hold(|| row, sink);
         }
     }
 
     #[inline(always)]
-    fn hold(&mut self, row: Row, sink: Sink) {
-        self.rows.push(Row { gap: self.gap, rule_above: self.rule, ..row });
+    fn hold(&mut self, row: impl FnOnce() -> Row, sink: Sink) {
+        self.rows.extend(std::iter::once_with(|| Row {
+            gap: self.gap,
+            rule_above: self.rule,
+            ..row()
+        }));
         (self.gap, self.rule) = (0, None);
         if self.rows.len() >= 2 * RELEASED_ROWS {
             self.release_oldest(sink);
@@ -248,7 +273,7 @@ impl Output {
         let mut values = [0; 81];
         for (row, cells) in nine.iter().zip(values.as_chunks_mut().0) {
             match row.body {
-                Body::Common(common, _) if !self.locates_cells => *cells = common,
+                Body::Common(common, _) if !self.locates_cells => common.write_to(cells),
                 _ => return false,
             }
         }

@@ -29,10 +29,8 @@ pub fn classify(record: &[Glyph], in_list: bool) -> Record {
 
     let width = split.items.len();
     let has_digit = glyph::count(glyphs, Class::Digit) > 0;
-    if !has_digit
-        && !(split.is_clean() && width >= 9 && width <= 9 + split.voids())
-        && is_rule(visible)
-    {
+    let is_blank_row = split.is_clean() && width >= 9 && split.written() <= 9;
+    if !has_digit && !is_blank_row && is_rule(visible) {
         return Record::Rule(if glyph::spells(visible, COCI_RULE) {
             Rule::Coci
         } else {
@@ -154,7 +152,8 @@ fn split_after_label(glyphs: &[Glyph], in_list: bool) -> (Option<Label<'_>>, Spl
         {
             return (Some(if is_name { Label::Name(name) } else { Label::Words }), rest);
         }
-        if is_name && letters > 0 && (end.class == Class::Bar || end.character == ':') {
+        let is_set_apart = end.class == Class::Bar || end.character == ':';
+        if is_name && letters > 0 && is_set_apart && rest.items.len() >= ROW_LIKE {
             broken_row = broken_row.or(Some((Some(Label::Name(name)), rest)));
         }
     }
@@ -197,12 +196,10 @@ fn has_pencil_marks(split: &Split) -> bool {
 }
 
 fn is_near_miss(split: &Split) -> bool {
-    let has_few_slips =
-        split.strangers().count() <= 2 && split.strangers().all(|item| item.glyphs.len() <= 3);
-    let is_grouped =
-        split.notation == Notation::Rows && (split.packed || split.misgrouped.is_some());
+    let are_slips = split.strangers().all(|item| item.glyphs.len() <= 3);
+    let has_few_slips = are_slips && split.strangers().count() <= 2 && split.written() > 0;
     has_pencil_marks(split)
-        || (split.items.len() >= ROW_LIKE && split.written() > 0 && has_few_slips && !is_grouped)
+        || (split.items.len() >= ROW_LIKE && has_few_slips && !split.is_grouped())
 }
 
 /// Mostly cells, and not words with a number among them.
@@ -210,9 +207,7 @@ fn is_fragment(split: &Split) -> bool {
     let glyphs: Vec<Glyph> = split.items.iter().flat_map(|item| item.glyphs).copied().collect();
     let cells = glyphs.iter().filter(|glyph| glyph.is_cell()).count();
     let has_word = glyphs.windows(3).any(|three| glyph::count(three, Class::Letter) == 3);
-    let is_wide = split.items.len() >= ROW_LIKE && split.notation != Notation::Rows;
-    let is_big_board =
-        split.items.len() >= 12 && split.strangers().all(|item| item.glyphs.len() <= 2);
-    (cells * 2 > glyphs.len() && (!has_word || is_wide || is_big_board))
-        || (split.written() >= 6 && !split.packed && split.misgrouped.is_none())
+    let has_many_cells = split.written() >= 6 && !split.is_grouped();
+    let is_nearly_void = split.voids() >= 8 && glyphs.len() <= 2;
+    (cells * 2 > glyphs.len() && !has_word) || has_many_cells || is_nearly_void
 }

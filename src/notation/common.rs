@@ -2,12 +2,12 @@
 //!
 //! This is only a short cut: the general stages read each of these lines to the same result.
 
-use super::row::Layout;
+use super::row::{Layout, Nine};
 
 pub enum Common {
     Empty,
     CociRule,
-    Row([u8; 9], Layout),
+    Row(Nine, Layout),
 }
 
 pub const COCI_RULE: &str = "+---+---+---+";
@@ -31,8 +31,25 @@ pub fn line(text: &[u8; 24]) -> Option<(Common, usize)> {
         }
         _ => (word(0), text[8], Layout::Packed, 9),
     };
-    let [a, b, c, d, e, f, g, h] = eight_values(first_eight)?.to_le_bytes();
-    Some((Common::Row([a, b, c, d, e, f, g, h, value(ninth)?], layout), length))
+    let nine = Nine { first_eight: eight_values(first_eight)?, ninth: value(ninth)? };
+    Some((Common::Row(nine, layout), length))
+}
+
+/// Nine spaced rows and an empty line at the start of `text`. Gives where the last row ends, and
+/// where the empty line does.
+#[inline(always)]
+pub fn spaced_grid(text: &[u8], values: &mut [u8; 81]) -> Option<(usize, usize)> {
+    let (mut row_end, mut next) = (0, 0);
+    for row in values.as_chunks_mut().0 {
+        let rest = text.get(next..)?;
+        let (Common::Row(nine, Layout::Spaced), length) = line(rest.first_chunk()?)? else {
+            return None;
+        };
+        nine.write_to(row);
+        row_end = next + length;
+        next = row_end + line_end(&rest[length..])?;
+    }
+    Some((row_end, next + line_end(&text[next..])?))
 }
 
 /// The 81 cells at the start of `text`.

@@ -9,7 +9,7 @@ use crate::sudoku::{Grid, State};
 const CHECKPOINT_BYTES: usize = if cfg!(test) { 1 << 10 } else { 128 << 10 };
 
 /// Reading on stops soon after the wanted grids.
-const REPLAY_BYTES: usize = if cfg!(test) { 1 << 8 } else { 4 << 10 };
+const REPLAY_BYTES: usize = if cfg!(test) { 1 << 9 } else { 4 << 10 };
 
 const LISTED_PROBLEMS: usize = 20;
 

@@ -35,6 +35,9 @@ pub fn check_all(bytes: &[u8]) {
         assert!(document.text().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
     }
+    // Without the places of cells, whole grids take a short cut of their own.
+    let unlocated = entries.iter().map(|entry| Entry { cells: Vec::new(), ..entry.clone() });
+    assert_eq!(document.entries(0..entries.len()), unlocated.collect::<Vec<_>>());
     if !entries.is_empty() {
         let index = seed % entries.len();
         assert_eq!(document.entry(index).as_ref(), Some(&entries[index]));

@@ -5,7 +5,7 @@
 use super::assemble::{Assembler, Sink};
 use super::common::{self, Common};
 use super::records::Records;
-use super::row::{Body, Row, Rule};
+use super::row::Rule;
 use super::{Fault, Place, Problem, Summary, glyph};
 
 pub const LINE_LIMIT: usize = 16 << 20;
@@ -74,15 +74,33 @@ impl Reader {
     }
 
     fn read_common_lines<'a>(&mut self, mut text: &'a [u8], sink: Sink) -> &'a [u8] {
-        while let Some(length) =
-            self.read_short_line(text, sink).or_else(|| self.read_runs(text, sink))
-        {
+        loop {
+            let (lines, length) = if let Some(length) = self.read_spaced_grid(text, sink) {
+                (10, length)
+            } else if let Some(length) = self.read_short_line(text, sink) {
+                (1, length)
+            } else if let Some(length) = self.read_runs(text, sink) {
+                (1, length)
+            } else {
+                self.start_line_at(self.offset);
+                return text;
+            };
             text = &text[length..];
-            self.line += 1;
+            self.line += lines;
             self.offset += length;
         }
-        self.start_line_at(self.offset);
-        text
+    }
+
+    #[inline(always)]
+    fn read_spaced_grid(&mut self, text: &[u8], sink: Sink) -> Option<usize> {
+        if !self.assembler.is_between_grids() {
+            return None;
+        }
+        let mut values = [0; 81];
+        let (end, length) = common::spaced_grid(text, &mut values)?;
+        let place = Place { line: self.line, column: 1, span: self.offset..self.offset + end };
+        self.assembler.take_common_grid(&values, &place, sink);
+        Some(length)
     }
 
     #[inline(always)]
@@ -94,8 +112,7 @@ impl Reader {
             Common::CociRule => self.assembler.take_rule(Rule::Coci, sink),
             Common::Row(values, layout) => {
                 let span = self.offset..self.offset + length;
-                let place = Place { line: self.line, column: 1, span };
-                self.assembler.take_row(Row::new(place, Body::Common(values, layout)), sink);
+                self.assembler.take_common_row(values, layout, self.line, span, sink);
             }
         }
         Some(length + line_end)

@@ -54,6 +54,11 @@ impl<'a> Split<'a> {
         self.items.iter().filter(|item| !item.is_cell)
     }
 
+    /// Whether the cells stand in words with no frame around them, as the digits of numbers do.
+    pub fn is_grouped(&self) -> bool {
+        self.notation == Notation::Rows && (self.packed || self.misgrouped.is_some())
+    }
+
     pub fn is_clean(&self) -> bool {
         self.misgrouped.is_none() && self.items.iter().all(|item| item.is_cell)
     }
@@ -202,6 +207,11 @@ fn between_bars(glyphs: &[Glyph]) -> Split<'_> {
         return split;
     }
     let is_closed = opens && closes && segments.iter().all(|one| one.len() == segments[0].len());
+    // In a frame as tight as COCI's, a space takes the place of a cell.
+    let is_tight = opens && closes && segments.iter().filter(|one| one.len() == 3).count() == 2;
+    if is_tight && let Some(wide) = segments.iter().find(|one| one.len() == 4) {
+        return Split { misgrouped: Some(glyph::problem(Fault::BoxLength(4), wide)), ..split };
+    }
     let boxes = segments.iter().map(|segment| box_cells(segment, is_closed));
     match boxes.collect::<Result<Vec<_>, _>>() {
         Ok(boxes) => Split::of(Notation::Framed, boxes.into_iter().flatten().collect()),

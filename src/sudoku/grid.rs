@@ -8,9 +8,9 @@ pub struct Grid([u8; 81]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
-    Conflict,
-    Incomplete,
     Solved,
+    Incomplete,
+    Conflict,
 }
 
 /// A digit that stands more than once in a unit, with all the cells that hold it.
@@ -81,26 +81,26 @@ impl Grid {
         };
 
         let mut any_unit = 0;
-        let mut columns = [0; 9];
-        for band in self.0.as_chunks::<27>().0 {
-            let mut boxes = [0; 3];
-            for row in band.as_chunks::<9>().0 {
+        let mut rows = [0; 9];
+        for stack in [0, 3, 6] {
+            let mut columns = [0; 3];
+            for (band, rows) in self.0.as_chunks::<27>().0.iter().zip(rows.as_chunks_mut::<3>().0) {
                 // Unrolled by hand: the page's build optimises for size and would not do it.
-                macro_rules! tally {
-                    ($($column:literal)*) => {
-                        0 $(+ {
-                            let one = ONE[(row[$column] & 15) as usize];
-                            columns[$column] += one;
-                            boxes[$column / 3] += one;
-                            one
-                        })*
-                    };
+                macro_rules! three_cells {
+                    ($row:literal) => {{
+                        let a = ONE[(band[$row * 9 + stack] & 15) as usize];
+                        let b = ONE[(band[$row * 9 + stack + 1] & 15) as usize];
+                        let c = ONE[(band[$row * 9 + stack + 2] & 15) as usize];
+                        columns = [columns[0] + a, columns[1] + b, columns[2] + c];
+                        rows[$row] += a + b + c;
+                        a + b + c
+                    }};
                 }
-                any_unit |= tally!(0 1 2 3 4 5 6 7 8);
+                any_unit |= three_cells!(0) + three_cells!(1) + three_cells!(2);
             }
-            any_unit |= boxes[0] | boxes[1] | boxes[2];
+            any_unit |= columns[0] | columns[1] | columns[2];
         }
-        any_unit = columns.iter().fold(any_unit, |any, column| any | column);
+        any_unit = rows.iter().fold(any_unit, |any, row| any | row);
 
         match (any_unit & REPEATS, any_unit & EMPTY_CELLS) {
             (0, 0) => State::Solved,

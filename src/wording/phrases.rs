@@ -122,7 +122,7 @@ phrases! {
     ARRAY: "Array", "数组";
     RUN: "81 cells in a run", "连续 81 格";
     FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
-    SKIPPED: "{0} {0 line|lines} skipped as text", "跳过了 {0} 行文字";
+    SKIPPED: "{0} {0 line|lines} skipped as text.", "跳过了 {0} 行文字。";
     WINDOW: "Too large to edit here: this is the text around the chosen grid. Edit it on the board.",
         "内容过大，这里只显示所选盘面附近的文本，请在盘面上修改。";
     DOWNLOAD_TEXT: "Save the whole text", "保存完整文本";
@@ -134,7 +134,6 @@ phrases! {
 
     // Batches and judges
     GRIDS: "Grids", "盘面列表";
-    GRID: "Grid", "盘面";
     GRID_NUMBER: "Go to grid", "跳到盘面";
     OF_GRIDS: "of {0}", "共 {0} 个";
     GRID_VERDICT: "Grid {0}: {1}", "盘面 {0}：{1}";
@@ -172,6 +171,7 @@ phrases! {
     COPIED: "Copied.", "已复制。";
     LINK_COPIED: "Copied a link to this grid.", "已复制此盘面的链接。";
     COPY_BY_HAND: "The browser would not copy. Copy this text yourself:", "浏览器不允许复制，请手动复制以下文本：";
+    COPY_FAILED: "The browser would not copy this much. Download it instead.", "浏览器无法复制这么多内容，请改用下载。";
     LINK_DAMAGED: "This link is damaged: it does not hold 81 cells. Your work is as it was.",
         "链接已损坏：其中没有完整的 81 格。你的内容未改动。";
     LINK_NEWER: "This link needs a newer version of this page. Your work is as it was.",

@@ -162,6 +162,8 @@ fn long_inputs_read_in_every_style() {
     for style in STYLES {
         reads(&vec![style.write(&grid(PUZZLE)); 130].join("\n"), &[PUZZLE; 130]);
     }
+    check_all(Format::Vijos.write(&[grid(PUZZLE); 20]).as_bytes());
+    check_all(Format::Vijos.write(&[grid(SOLVED); 20]).replace('\n', " \r\n").as_bytes());
     reads(&rows(SOLVED, " ", "").repeat(130), &[SOLVED; 130]);
     reads(&rows(SOLVED, " ", "").repeat(130).replace('\n', "\n\n"), &[SOLVED; 130]);
 }

@@ -1,0 +1,104 @@
+//! The verdict on the board, and the reasons for it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::app::{Command, Message};
+use super::events::numbered_target;
+use super::view::{View, text, when};
+use crate::sudoku::{Grid, Solutions, State};
+use crate::wording::Thousands;
+use crate::wording::phrases::*;
+
+const ID_PREFIX: &str = "violation-";
+
+fn is_untouched(view: &View) -> bool {
+    *view.work.board() == Grid::default() && !view.work.has_text()
+}
+
+pub fn sentence(view: &View) -> Html {
+    let (work, language) = (view.work, view.app.language);
+    let (class, mut sentence) = match work.problem() {
+        Some(problem) => ("verdict unreadable", language.problem(problem)),
+        None if is_untouched(view) => ("verdict open", view.say(&EMPTY_BOARD).into()),
+        None => {
+            let class = match (work.board().state(), view.app.solver.solutions()) {
+                (State::Solved, _) => "verdict good",
+                (State::Conflict, _) => "verdict bad",
+                (_, Some(Solutions::None(_))) => "verdict dead-end",
+                _ => "verdict open",
+            };
+            (class, language.verdict(work.board(), &view.violations))
+        }
+    };
+    if work.document().states().len() > 1 && !work.stands_alone() {
+        sentence = view.fill(&GRID_VERDICT, &[&Thousands(work.chosen() + 1), &sentence]);
+    }
+    html! { <p role="status" {class}>{ sentence }</p> }
+}
+
+pub fn findings(view: &View) -> Html {
+    let tab_stop = view.app.spotlight.filter(|&index| index < view.violations.len()).unwrap_or(0);
+    let items = view.violations.iter().enumerate().map(|(index, violation)| {
+        html! {
+            <li id={String::from(ID_PREFIX) + &index.to_string()} tabindex={if index == tab_stop { "0" } else { "-1" }}>
+                { view.app.language.violation(violation) }
+            </li>
+        }
+    });
+    html! {
+        <div class="findings">
+            <ul
+                aria-label={view.say(&VIOLATIONS)}
+                onmouseover={view.on(|event: MouseEvent| spotlight_target(&event))}
+                onmouseout={view.on(|_: MouseEvent| Some(Message::Spotlight(None)))}
+                onfocusin={view.on(|event: FocusEvent| spotlight_target(&event))}
+                onfocusout={view.on(|_: FocusEvent| Some(Message::Spotlight(None)))}
+                onkeydown={view.on(step_through)}
+            >
+                { Html::from_iter(items) }
+            </ul>
+            <div class="solutions" aria-live="polite">{ solutions(view) }</div>
+        </div>
+    }
+}
+
+fn solutions(view: &View) -> Html {
+    let (board, language) = (view.work.board(), view.app.language);
+    let Some(solutions) = view.app.solver.solutions() else {
+        let hint = if is_untouched(view) { &EMPTY_BOARD_HINT } else { &SEARCHING };
+        return when(is_untouched(view) || view.app.solver.is_searching(), || {
+            text("p", "muted", view.say(hint))
+        });
+    };
+    let (class, detail) = match &solutions {
+        Solutions::None(witness) => {
+            ("dead-end", text("p", "muted", language.witness(board, witness)))
+        }
+        Solutions::One(_) | Solutions::Many(_) => {
+            ("", view.link_button(view.say(&COMPLETE), Command::Complete))
+        }
+        Solutions::Unknown => ("", Html::default()),
+    };
+    Html::from_iter([text("p", class, language.solutions(board, &solutions)), detail])
+}
+
+fn spotlight_target(event: &Event) -> Option<Message> {
+    Some(Message::Spotlight(numbered_target(event, ID_PREFIX)))
+}
+
+/// The list is one tab stop, as it can have eighty items.
+fn step_through(event: KeyboardEvent) -> Option<Message> {
+    let item: Element = event.target()?.unchecked_into();
+    let next = match event.key().as_str() {
+        "ArrowDown" => item.next_element_sibling(),
+        "ArrowUp" => item.previous_element_sibling(),
+        "Home" => item.parent_element()?.first_element_child(),
+        "End" => item.parent_element()?.last_element_child(),
+        _ => return None,
+    };
+    event.prevent_default();
+    let _ = next?.unchecked_into::<HtmlElement>().focus();
+    None
+}
