@@ -154,6 +154,11 @@ impl Editor {
     }
 
     fn edit_text(&mut self, document: Document, was_typing: bool) {
+        // Inserting several lines at once fires an event for each, all with the final text.
+        if self.work.document().text() == document.text() {
+            self.is_typing = was_typing;
+            return;
+        }
         let typed_at = window::place_of_small_edit(self.work.document().text(), document.text());
         let chosen = typed_at.map_or(0, |offset| window::grid_at(&document, offset));
         let work = self.work.with_document(document, chosen);

@@ -1,6 +1,20 @@
 //! The saved form of the work and the settings. Every released version must keep opening.
-
-use serde::{Deserialize, Serialize};
+//!
+//! Version 1 is eight lines and then two texts, of the lengths in bytes that the last two lines give:
+//!
+//! ```text
+//! version 1
+//! <81 cells>
+//! <index of the chosen grid>
+//! <`alone` or `in step`>
+//! <judge, or nothing>
+//! <language, or nothing>
+//! <length of the input>
+//! <length of "Your output">
+//! <the input><"Your output">
+//! ```
+//!
+//! It is not JSON because a JSON parser would be a fifteenth of the page's download.
 
 use super::history::Change;
 use super::{Editor, Work};
@@ -8,17 +22,16 @@ use crate::judge::Judge;
 use crate::notation::{Document, from_line, to_line};
 use crate::wording::Language;
 
-const VERSION: u64 = 1;
+const VERSION_1: &str = "version 1";
 
 /// Browsers give a site about five million characters, and the shelf holds several of these.
 const KEPT_BYTES: usize = 500_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
-    version: u64,
     pub board: String,
     pub text: String,
-    chosen: u64,
+    chosen: usize,
     stands_alone: bool,
     your_output: String,
     /// Here and below, empty for automatic.
@@ -36,10 +49,9 @@ impl Saved {
         let work = editor.work();
         let text = work.document().text();
         Self {
-            version: VERSION,
             board: to_line(work.board(), '.'),
             text: String::from_utf8_lossy(if text.len() <= KEPT_BYTES { text } else { &[] }).into(),
-            chosen: work.chosen() as u64,
+            chosen: work.chosen(),
             stands_alone: work.stands_alone(),
             your_output: if fits(work) { &work.your_output } else { "" }.into(),
             judge: editor.picked_judge().map_or("", |judge| judge.name).into(),
@@ -48,13 +60,34 @@ impl Saved {
     }
 
     /// `None` if it is damaged or from a newer version.
-    pub fn from_json(json: &str) -> Option<Self> {
-        let saved: Self = serde_json::from_str(json).ok()?;
-        (saved.version == VERSION && from_line(&saved.board).is_some()).then_some(saved)
+    pub fn decode(encoded: &str) -> Option<Self> {
+        let parts: Vec<&str> = encoded.splitn(9, '\n').collect();
+        let [VERSION_1, board, chosen, mode, judge, language, input, output, texts] = parts[..]
+        else {
+            return None;
+        };
+        let (text, your_output) = texts.split_at_checked(input.parse().ok()?)?;
+        if from_line(board).is_none() || output.parse() != Ok(your_output.len()) {
+            return None;
+        }
+        Some(Self {
+            board: board.into(),
+            text: text.into(),
+            chosen: chosen.parse().ok()?,
+            stands_alone: mode == "alone",
+            your_output: your_output.into(),
+            judge: judge.into(),
+            language: language.into(),
+        })
     }
 
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+    pub fn encode(&self) -> String {
+        let Self { board, text, chosen, stands_alone, your_output, judge, language } = self;
+        let mode = if *stands_alone { "alone" } else { "in step" };
+        let (input, output) = (text.len(), your_output.len());
+        format!(
+            "{VERSION_1}\n{board}\n{chosen}\n{mode}\n{judge}\n{language}\n{input}\n{output}\n{text}{your_output}"
+        )
     }
 
     pub fn work(&self) -> Work {
@@ -62,7 +95,7 @@ impl Saved {
         let document = Document::read(self.text.as_bytes()).unwrap_or_default();
         let mut work = Work::default().with_document(document, 0);
         let stands_alone = self.stands_alone && work.has_text();
-        work.apply(Change::Board { board, chosen: self.chosen as usize, stands_alone });
+        work.apply(Change::Board { board, chosen: self.chosen, stands_alone });
         work.your_output = self.your_output.as_str().into();
         work
     }

@@ -38,7 +38,7 @@ pub struct Shelf<S> {
 impl<S: Store> Shelf<S> {
     pub fn open(shared: S, tab: S) -> Self {
         let slot = tab.get(OWN_SLOT);
-        let mut current = tab.get(OWN_WORK).and_then(|json| Saved::from_json(&json));
+        let mut current = tab.get(OWN_WORK).and_then(|encoded| Saved::decode(&encoded));
         let (mut earlier, mut has_set_aside) = (Vec::new(), false);
         for key in slots_latest_first(&shared) {
             match read(&shared, &key) {
@@ -54,7 +54,7 @@ impl<S: Store> Shelf<S> {
         if current.is_none() && !earlier.is_empty() {
             let latest = earlier.remove(0);
             // A reload must show this again, even if another tab saves in between.
-            tab.set(OWN_WORK, &latest.to_json());
+            tab.set(OWN_WORK, &latest.encode());
             current = Some(latest);
         }
         Self { shared, tab, slot, current, earlier, has_set_aside }
@@ -75,7 +75,7 @@ impl<S: Store> Shelf<S> {
     /// Leaves what is saved where it is, as earlier work. The next save takes a new slot.
     pub fn start_afresh(&mut self) {
         self.slot = None;
-        self.earlier.splice(0..0, self.current.take());
+        self.shelve_current();
     }
 
     /// `stamp` is unique and sorts by time. False if the work could not be kept.
@@ -83,23 +83,29 @@ impl<S: Store> Shelf<S> {
         if self.current.as_ref() == Some(&saved) {
             return true;
         }
-        let (key, json) = (String::from(SLOT) + stamp, saved.to_json());
-        if !self.tab.set(OWN_WORK, &json) {
+        let (key, encoded) = (String::from(SLOT) + stamp, saved.encode());
+        if !self.tab.set(OWN_WORK, &encoded) {
             self.tab.remove(OWN_WORK);
         }
-        if !self.shared.set(&key, &json) {
+        if !self.shared.set(&key, &encoded) {
             return false;
         }
         self.tab.set(OWN_SLOT, &key);
         match self.slot.replace(key) {
             Some(old) if read(&self.shared, &old) == self.current => self.shared.remove(&old),
             _ => {
-                self.earlier.splice(0..0, self.current.take());
+                self.shelve_current();
                 self.drop_oldest_slots();
             }
         }
         self.current = Some(saved);
         true
+    }
+
+    fn shelve_current(&mut self) {
+        if let Some(current) = self.current.take() {
+            self.earlier.insert(0, current);
+        }
     }
 
     fn drop_oldest_slots(&self) {
@@ -113,7 +119,7 @@ impl<S: Store> Shelf<S> {
 }
 
 fn read(store: &impl Store, key: &str) -> Option<Saved> {
-    Saved::from_json(&store.get(key)?)
+    Saved::decode(&store.get(key)?)
 }
 
 fn slots_latest_first(store: &impl Store) -> Vec<String> {

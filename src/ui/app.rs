@@ -143,13 +143,13 @@ impl Component for App {
                     <div class="report">
                         { verdict::sentence(view) }
                         { verdict::findings(view) }
+                        { batch::view(view) }
                         <div class="texts">
                             { input::view(view) }
                             { output::view(view) }
                         </div>
                         { input::notes(view) }
                         { output::comparison(view) }
-                        { batch::view(view) }
                         { output::judge(view) }
                         { input::examples(view) }
                     </div>

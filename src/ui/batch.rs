@@ -9,8 +9,8 @@ use crate::editor::results;
 use crate::wording::Thousands;
 use crate::wording::phrases::*;
 
-/// Only this many verdicts are drawn, however many grids there are.
-const SHOWN_VERDICTS: usize = 20;
+/// Only this many verdicts are drawn at a time, unless twice as many would be all.
+const SHOWN_VERDICTS: usize = 10;
 
 pub fn view(view: &View) -> Html {
     let (chosen, grids) = (view.work.chosen(), view.work.document().states().len());
@@ -37,7 +37,9 @@ pub fn view(view: &View) -> Html {
         let number = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Some(Message::Run(Command::Choose((number as usize).checked_sub(1)?)))
     });
-    let verdicts = results::page(view.work, SHOWN_VERDICTS).map(|grid| verdict(view, grid));
+    let verdicts =
+        results::page(view.work, if grids <= 2 * SHOWN_VERDICTS { grids } else { SHOWN_VERDICTS })
+            .map(|grid| verdict(view, grid));
     html! {
         <section class="batch" aria-label={view.say(&GRIDS)}>
             <div class="steps">
@@ -65,8 +67,8 @@ fn verdict(view: &View, grid: usize) -> Html {
     let state = view.work.document().states()[grid];
     let (number, word) = (Thousands(grid + 1), view.judge.word(state));
     let mut name = view.fill(&GRID_VERDICT, &[&number, &word]);
-    let mut button = Button::new([&number.to_string(), " ", word].concat(), Command::Choose(grid))
-        .class(view.tone(state));
+    let mut button =
+        Button::new(format!("#{number} {word}"), Command::Choose(grid)).class(view.tone(state));
     if view
         .app
         .editor

@@ -9,8 +9,8 @@ use web_sys::{ClipboardEvent, DataTransfer, Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::app::{Command, Message};
-use super::board;
 use super::text_boxes::{INPUT_ID, YOUR_OUTPUT_ID};
+use super::{board, header};
 use crate::browser::files::{self, INPUT_LIMIT, Refusal};
 use crate::editor::Action;
 use crate::editor::keys::Key;
@@ -32,12 +32,18 @@ extern "C" {
 type Read = fn(&Event) -> Option<Message>;
 
 pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
-    let events: [(&str, Read); 7] = [
+    let events: [(&str, Read); 8] = [
         ("keydown", page_key),
         ("paste", |event| {
             take_data(event, &event.unchecked_ref::<ClipboardEvent>().clipboard_data()?)
         }),
         ("drop", |event| take_data(event, &event.unchecked_ref::<DragEvent>().data_transfer()?)),
+        ("click", |event| {
+            if !is_in(event, "summary, dl, dl *") {
+                header::close_menu();
+            }
+            None
+        }),
         ("dragover", |event| {
             event.prevent_default();
             None
@@ -91,6 +97,9 @@ fn page_key(event: &Event) -> Option<Message> {
         return None;
     }
     let key = event.key();
+    if key == "Escape" {
+        header::close_menu();
+    }
     let command = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
         (true, "z" | "Z") if !event.shift_key() => Command::Undo,
         (true, "z" | "Z" | "y" | "Y") => Command::Redo,

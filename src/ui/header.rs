@@ -43,3 +43,9 @@ fn earlier_work(view: &View) -> Html {
 fn menu(title: &'static str, content: Html) -> Html {
     html! { <details name="menu">{ text("summary", "", title) }{ content }</details> }
 }
+
+pub fn close_menu() {
+    if let Ok(Some(menu)) = gloo::utils::document().query_selector("details[open]") {
+        let _ = menu.remove_attribute("open");
+    }
+}

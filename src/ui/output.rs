@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::app::{Command, Message};
 use super::text_boxes::YOUR_OUTPUT_ID;
 use super::transfer::Destination;
-use super::view::{Button, View, element, text, when};
+use super::view::{View, element, text, when};
 use crate::editor::Action;
 use crate::editor::compare::Difference;
 use crate::editor::window::EDITABLE_BYTES;
@@ -24,17 +24,18 @@ pub fn view(view: &View) -> Html {
         let (first, last) = (Thousands(results.window.start + 1), Thousands(results.window.end));
         text("p", "muted", view.fill(&OUTPUT_WINDOW, &[&first, &last]))
     });
+    let exports = vec![
+        view.link_button(view.say(&COPY), Command::Export(Destination::Clipboard)),
+        view.link_button(view.say(&DOWNLOAD), Command::Export(Destination::File)),
+    ];
     let is_long = view.work.your_output.len() > EDITABLE_BYTES;
     html! {
         <div class="outputs" hidden={!view.work.has_text()}>
             <div class="pane">
-                <div class="pane-head">
-                    { text("span", "label", view.say(&JUDGE_OUTPUT)) }
-                    { view.link_button(view.say(&COPY), Command::Export(Destination::Clipboard)) }
-                    { view.link_button(view.say(&DOWNLOAD), Command::Export(Destination::File)) }
-                </div>
+                { element("div", "pane-head", vec![text("span", "", view.say(&JUDGE_OUTPUT))]) }
                 <pre role="region" aria-label={view.say(&JUDGE_OUTPUT)} tabindex="0">{ &results.output }</pre>
                 { window }
+                { element("div", "links", exports) }
             </div>
             <div class="pane">
                 <div class="pane-head"><label for={YOUR_OUTPUT_ID}>{ view.say(&YOUR_OUTPUT) }</label></div>
@@ -96,13 +97,14 @@ pub fn comparison(view: &View) -> Html {
         }
         let here = comparison.difference_at(work.chosen()).filter(|_| !work.stands_alone());
         let next = comparison.next_after(work.chosen()).filter(|&next| next != work.chosen());
-        let copy = Button::new(view.say(&COPY_CASE), Command::CopyAs(view.judge.format));
         let parts = vec![
             text("strong", "", summary),
-            here.map(|difference| text("span", "", in_words(view, difference))).unwrap_or_default(),
-            next.map(|next| view.button(&NEXT_DIFFERENCE, Command::Choose(next)))
+            next.map(|next| view.link_button(view.say(&NEXT_DIFFERENCE), Command::Choose(next)))
                 .unwrap_or_default(),
-            when(here.is_some() && !work.is_stale(), || copy.view(view)),
+            here.map(|difference| text("p", "", in_words(view, difference))).unwrap_or_default(),
+            when(here.is_some() && !work.is_stale(), || {
+                view.link_button(view.say(&COPY_CASE), Command::CopyAs(view.judge.format))
+            }),
         ];
         let agrees = differences == 0 && comparison.extra_lines == 0;
         element("div", if agrees { "comparison good" } else { "comparison bad" }, parts)

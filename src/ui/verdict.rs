@@ -33,7 +33,7 @@ pub fn sentence(view: &View) -> Html {
         }
     };
     if work.document().states().len() > 1 && !work.stands_alone() {
-        sentence = view.fill(&GRID_VERDICT, &[&Thousands(work.chosen() + 1), &sentence]);
+        sentence = view.fill(&ABOUT_GRID, &[&Thousands(work.chosen() + 1), &sentence]);
     }
     html! { <p role="status" {class}>{ sentence }</p> }
 }

@@ -18,17 +18,28 @@ impl Language {
         self.fill(&CELL_IN_LIST, &[&cell.row_number(), &cell.column_number()])
     }
 
-    pub fn cells(self, cells: CellSet) -> String {
+    fn cells(self, cells: CellSet) -> String {
         self.list(&cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>())
     }
 
+    fn numbers(self, cells: CellSet, number: fn(Cell) -> usize) -> String {
+        self.list(&cells.iter().map(|cell| number(cell).to_string()).collect::<Vec<_>>())
+    }
+
+    fn cells_by_row(self, cells: CellSet) -> String {
+        let mut rows = Vec::new();
+        for row in Unit::all().take(9).filter(|row| !(row.cells() & cells).is_empty()) {
+            let cells = row.cells() & cells;
+            let columns = self.numbers(cells, Cell::column_number);
+            rows.push(self.fill(&CELLS_OF_ROW, &[&row.number(), &columns, &cells.len()]));
+        }
+        rows.join(self.say(&SEMICOLON))
+    }
+
     pub fn violation(self, Violation { unit, digit, cells }: &Violation) -> String {
-        let numbers = |number: fn(Cell) -> usize| {
-            self.list(&cells.iter().map(|cell| number(cell).to_string()).collect::<Vec<_>>())
-        };
         let (phrase, places) = match unit.kind() {
-            UnitKind::Row => (&ROW_VIOLATION, numbers(Cell::column_number)),
-            UnitKind::Column => (&COLUMN_VIOLATION, numbers(Cell::row_number)),
+            UnitKind::Row => (&ROW_VIOLATION, self.numbers(*cells, Cell::column_number)),
+            UnitKind::Column => (&COLUMN_VIOLATION, self.numbers(*cells, Cell::row_number)),
             UnitKind::Box => (&BOX_VIOLATION, self.cells(*cells)),
         };
         let times = self.say(&TWO_TO_NINE).split(' ').nth(cells.len() - 2).unwrap_or_default();
@@ -71,7 +82,7 @@ impl Language {
     pub fn witness(self, grid: &Grid, witness: &Witness) -> String {
         let own =
             Impasse::of(&grid.only(witness.cells)).filter(|&own| Some(own) != Impasse::of(grid));
-        let (count, cells) = (witness.cells.len(), self.cells(witness.cells));
+        let (count, cells) = (witness.cells.len(), self.cells_by_row(witness.cells));
         let mut text = match own {
             Some(own) => self.fill(&WITNESS_BECAUSE, &[&count, &cells, &self.impasse(own)]),
             None => self.fill(&WITNESS, &[&count, &cells]),

@@ -101,8 +101,13 @@ mod tests {
     #[test]
     fn translations_use_the_same_arguments() {
         let arguments = |text: &str| {
-            let mut found: Vec<_> =
-                text.split('{').skip(1).map(|slot| slot.as_bytes()[0]).collect();
+            let mut found: Vec<_> = text
+                .split('{')
+                .skip(1)
+                .map(str::as_bytes)
+                .filter(|slot| slot[1] == b'}')
+                .map(|slot| slot[0])
+                .collect();
             found.sort();
             found.dedup();
             found

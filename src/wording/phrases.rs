@@ -26,6 +26,9 @@ phrases! {
     BOXES: "{0} {0 box|boxes}", "{0} 个宫";
     CELL_IN_LIST: "row {0} column {1}", "{0} 行 {1} 列";
 
+    CELLS_OF_ROW: "row {0}, {2 column|columns} {1}", "第 {0} 行第 {1} 列";
+    SEMICOLON: "; ", "；";
+
     // Verdicts
     TWO_TO_NINE: "two three four five six seven eight nine", "两 三 四 五 六 七 八 九";
     ROW_VIOLATION: "Row {0} has {1} {2}s: columns {3}", "第 {0} 行有{1}个 {2}：第 {3} 列";
@@ -59,7 +62,7 @@ phrases! {
     PROBLEM_AT: "Line {0}, column {1}: {2}.", "文本第 {0} 行第 {1} 列：{2}。";
     NOTHING_TO_CHECK: "Nothing to check: {0}.", "没有可检查的内容：{0}。";
     NOT_A_CELL: "found \"{0}\", expected a digit from 1 to 9, or 0 or . for an empty cell",
-        "读到“{0}”，应为 1 到 9 的数字，或表示空格的 0 或 .";
+        "读到“{0}”，应为 1 到 9 的数字，或表示空格的“0”“.”";
     PENCIL_MARKS: "found pencil marks (\"{0}\"), expected one digit in each cell",
         "读到候选数（“{0}”），每格应只有一个数字";
     ROW_LENGTH: "found a row of {0} {0 cell|cells}, expected 9", "这一行有 {0} 格，应为 9 格";
@@ -123,7 +126,7 @@ phrases! {
     RUN: "81 cells in a run", "连续 81 格";
     FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
     SKIPPED: "{0} {0 line|lines} skipped as text.", "跳过了 {0} 行文字。";
-    WINDOW: "Too large to edit here: this is the text around the chosen grid. Edit it on the board.",
+    WINDOW: "Only a part of this large text is shown. Edit it on the board.",
         "内容过大，这里只显示所选盘面附近的文本，请在盘面上修改。";
     DOWNLOAD_TEXT: "Save the whole text", "保存完整文本";
     MORE_PROBLEMS: "{0} more unreadable {0 grid|grids}", "另有 {0} 个盘面无法读取";
@@ -137,6 +140,7 @@ phrases! {
     GRID_NUMBER: "Go to grid", "跳到盘面";
     OF_GRIDS: "of {0}", "共 {0} 个";
     GRID_VERDICT: "Grid {0}: {1}", "盘面 {0}：{1}";
+    ABOUT_GRID: "Grid {0} · {1}", "盘面 {0} · {1}";
     PREVIOUS_GRID: "Previous grid", "上一个盘面";
     NEXT_GRID: "Next grid", "下一个盘面";
     NEXT_REJECTED: "Next rejected", "下一个未通过";
@@ -164,7 +168,7 @@ phrases! {
     ANSWER_MISSING: "Grid {0}: the answer is \"{1}\", yours is missing.", "盘面 {0}：正确答案是“{1}”，你的输出缺少这一行。";
     GRID_DIFFERS: "{0}, yours differs", "{0}，你的输出不同";
     NEXT_DIFFERENCE: "Next difference", "下一处不同";
-    COPY_CASE: "Copy as a test case", "复制为测试数据";
+    COPY_CASE: "Copy as a test", "复制为测试数据";
 
     // Notices
     DISMISS: "Dismiss", "关闭";

@@ -1,0 +1,60 @@
+// Seeded inputs, so that every run measures the same bytes.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../tests/browser/host.js";
+
+export const SCRATCH = join(ROOT, "target/bench");
+const SOLVED = "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+
+/** @returns {(limit: number) => number} Integers from 0 up to the limit, by xorshift. */
+export function seededRandom() {
+  let state = 1335;
+  return (limit) => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) % limit;
+  };
+}
+
+/**
+ * Relabelled solved grids. Each has an even chance of one changed cell.
+ * @param {number} count
+ * @returns {string} The file's path.
+ */
+export function vijosFile(count) {
+  const random = seededRandom();
+  const grids = Array.from({ length: count }, () => {
+    const unused = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    const labels = Array.from({ length: 9 }, () => unused.splice(random(unused.length), 1)[0]);
+    const cells = [...SOLVED].map((digit) => labels[Number(digit) - 1]);
+    const changed = random(162);
+    if (changed < 81) cells[changed] = (cells[changed] % 9) + 1;
+    return cells.map((cell, at) => cell + (at % 9 === 8 ? "\n" : " ")).join("");
+  });
+  const path = join(SCRATCH, `vijos-${count}.txt`);
+  writeFileSync(path, `${count}\n${grids.join("\n")}`);
+  return path;
+}
+
+/**
+ * 10 to 25 random digits without a repeat.
+ * @param {(limit: number) => number} random
+ * @returns {string}
+ */
+export function sparseGrid(random) {
+  const cells = Array(81).fill(0);
+  /** @type {(at: number) => number[]} */
+  const units = (at) => [Math.floor(at / 9), at % 9, Math.floor(at / 27) * 3 + Math.floor((at % 9) / 3)];
+  const used = new Set();
+  for (let left = 10 + random(16); left > 0; ) {
+    const [at, digit] = [random(81), 1 + random(9)];
+    const claims = units(at).map((unit, kind) => kind * 100 + unit * 10 + digit);
+    if (cells[at] || claims.some((claim) => used.has(claim))) continue;
+    claims.forEach((claim) => used.add(claim));
+    cells[at] = digit;
+    left--;
+  }
+  return cells.join("");
+}

@@ -1,0 +1,19 @@
+// Runs every benchmark. scripts/bench builds what they need.
+
+import { cpus } from "node:os";
+import { hostileInputs, solutions, sparseGrids, throughput } from "./command.mjs";
+import { vijosFile } from "./inputs.mjs";
+import { keystroke, largeFile, slowSearches, weight } from "./page.mjs";
+
+const [puzzles] = process.argv.slice(2);
+const [tenth, million] = [vijosFile(100_000), vijosFile(1_000_000)];
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores`);
+weight();
+await keystroke();
+throughput(million);
+hostileInputs();
+await largeFile(tenth);
+await largeFile(million);
+await slowSearches(await sparseGrids());
+if (puzzles) solutions(puzzles);

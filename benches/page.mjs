@@ -1,0 +1,142 @@
+// Benchmarks of the page, in Chromium.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST, launch, serve } from "../tests/browser/host.js";
+import { BASELINE, median, timed } from "./timing.mjs";
+
+/** @typedef {Awaited<ReturnType<Awaited<ReturnType<typeof launch>>["newPage"]>>} Page */
+
+const SECOND_VIJOS_GRID = Array.from({ length: 81 }, (_, at) => ((Math.floor(at / 9) + at) % 9) + 1).join("");
+
+const ONE_CELL_PAGE = `<div role="grid" tabindex="0" style="display: grid; grid-template: repeat(9, 56px) / repeat(9, 56px)"
+  onkeydown="this.children[window.next = (window.next ?? -1) + 1].textContent = event.key">
+  ${'<div role="gridcell"></div>'.repeat(81)}</div>`;
+
+/**
+ * Measures on a first visit, in a new browser.
+ * @template T
+ * @param {(page: Page) => Promise<T>} measure
+ * @returns {Promise<T>}
+ */
+async function visit(measure) {
+  const [host, browser] = await Promise.all([serve(DIST), launch()]);
+  try {
+    const page = await browser.newPage();
+    await page.goto(host.url);
+    await page.getByRole("grid").waitFor();
+    await page.waitForTimeout(1000);
+    return await measure(page);
+  } finally {
+    await browser.close();
+    host.close();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<() => Promise<number>>} Gives the longest task since, or 0 if none was over 50 ms.
+ */
+async function watchTasks(page) {
+  const durations = await page.evaluateHandle(() => {
+    const found = [0];
+    new PerformanceObserver((list) => found.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    return found;
+  });
+  return () => page.waitForTimeout(500).then(() => durations.evaluate((found) => Math.max(...found)));
+}
+
+/** @type {(longest: number) => string} */
+const describeTasks = (longest) => (longest ? `longest task ${longest} ms` : "no task over 50 ms");
+
+/**
+ * @param {Page} page
+ * @returns {Promise<number>} The most that any renderer has had resident, in MB.
+ */
+async function peakMemory(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  const statuses = processes.filter(({ type }) => type === "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+  return Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024));
+}
+
+export function weight() {
+  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(join(DIST, name))).length);
+  console.log(`every file of dist/, gzipped: ${sizes.reduce((sum, size) => sum + size)} bytes`);
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<number>} Milliseconds of script, style and layout for each key.
+ */
+async function typeGrid(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const spent = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const counted = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    return counted.reduce((sum, { value }) => sum + value * 1000, 0);
+  };
+  await page.getByRole("gridcell").first().click();
+  const before = await spent();
+  // Slowly enough that each key gets a frame of its own.
+  await page.keyboard.type(SECOND_VIJOS_GRID, { delay: 50 });
+  await page.waitForTimeout(500);
+  return ((await spent()) - before) / 81;
+}
+
+export async function keystroke() {
+  const [ours, least] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  while (ours.length < 5) {
+    ours.push(await visit(typeGrid));
+    least.push(await visit((page) => page.goto(`data:text/html,${encodeURIComponent(ONE_CELL_PAGE)}`).then(() => typeGrid(page))));
+  }
+  console.log(`a keystroke: ${median(ours).toFixed(2)} ms, on a page that changes one cell ${median(least).toFixed(2)} ms`);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} file
+ * @returns {Promise<{ milliseconds: number, longest: number, megabytes: number }>}
+ */
+async function openFile(page, file) {
+  const [longestTask, memory] = [await watchTasks(page), await peakMemory(page)];
+  const watch = await page.evaluateHandle(() => ({
+    elapsed: new Promise((resolve) => {
+      let start = 0;
+      addEventListener("change", () => (start = performance.now()), { capture: true });
+      const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      new MutationObserver(() => document.querySelector(".totals") && afterPaint()).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
+  await page.getByLabel("Open file").setInputFiles(file);
+  const milliseconds = Number(await watch.evaluate(({ elapsed }) => elapsed));
+  return { milliseconds, longest: await longestTask(), megabytes: (await peakMemory(page)) - memory };
+}
+
+/** @param {string} file */
+export async function largeFile(file) {
+  const runs = [];
+  while (runs.length < 5) {
+    runs.push({ baseline: timed([BASELINE], file).milliseconds, ...(await visit((page) => openFile(page, file))) });
+  }
+  const [ours, baseline] = [median(runs.map((run) => run.milliseconds)), median(runs.map((run) => run.baseline))];
+  console.log(
+    `page, ${basename(file)}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms, ${(ours / baseline).toFixed(1)}x as long,`,
+    `${median(runs.map((run) => run.megabytes)).toFixed(0)} MB more, ${describeTasks(Math.max(...runs.map((run) => run.longest)))}`,
+  );
+}
+
+/** @param {string[]} grids */
+export async function slowSearches(grids) {
+  const longest = await visit(async (page) => {
+    const longestTask = await watchTasks(page);
+    for (const grid of grids) {
+      await page.getByRole("textbox", { name: "Input" }).fill(grid);
+      await page.getByText(/^(It can|The search)/).waitFor();
+    }
+    return longestTask();
+  });
+  console.log(`page, the ${grids.length} slowest of them: ${describeTasks(longest)}`);
+}

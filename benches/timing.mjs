@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { SCRATCH } from "./inputs.mjs";
+
+export const BASELINE = join(SCRATCH, "baseline");
+
+/**
+ * @param {number[]} values
+ * @returns {number}
+ */
+export function median(values) {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * Runs a program from one file to another.
+ * @param {string[]} command
+ * @param {string} input
+ * @returns {{ milliseconds: number, output: string, errors: string, status: number | null }}
+ */
+export function timed([program, ...options], input) {
+  const output = join(SCRATCH, "output.txt");
+  const files = [openSync(input, "r"), openSync(output, "w")];
+  const start = performance.now();
+  const { status, stderr } = spawnSync(program, options, { stdio: [...files, "pipe"], maxBuffer: 2 ** 28 });
+  const milliseconds = performance.now() - start;
+  files.forEach((file) => closeSync(file));
+  return { milliseconds, output: readFileSync(output, "utf8"), errors: String(stderr), status };
+}

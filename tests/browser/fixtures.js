@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { DIST, ROOT, serve } from "./host.js";
+
+export { expect };
+
+export const SOLVED = "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+
+export const casePath = (name) => join(ROOT, "tests/cases", `${name}.txt`);
+export const caseText = (name) => readFileSync(casePath(name), "utf8");
+export const VIJOS = caseText("contest/vijos-sample");
+export const COCI = caseText("contest/coci-sample-2");
+
+/** The page, by the roles and names that it promises. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.getByRole("grid", { name: "Sudoku board" });
+    this.cells = page.getByRole("gridcell");
+    this.verdict = page.getByRole("status");
+    this.violations = page.getByRole("list", { name: "Violations" }).getByRole("listitem");
+    this.input = page.getByRole("textbox", { name: "Input" });
+    this.file = page.getByLabel("Open file");
+    this.output = page.getByLabel("Judge output");
+    this.judge = page.getByRole("combobox", { name: "Judge" });
+    this.yours = page.getByRole("textbox", { name: "Your output" });
+    this.gridNumber = page.getByRole("spinbutton", { name: "Go to grid" });
+  }
+
+  static async open(page, url) {
+    await page.goto(url);
+    await page.getByRole("grid").waitFor();
+    return new App(page);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  cell(row, column) {
+    return this.cells.nth(row * 9 + column - 10);
+  }
+
+  async type(keys) {
+    await this.cell(1, 1).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  /** The cells given, then empty ones. */
+  async expectBoard(start) {
+    await expect(this.cells).toHaveText([...start.padEnd(81, ".")].map((cell) => cell.replace(/[.0]/, "")));
+  }
+
+  async expectOutput(text) {
+    await expect(this.output).toHaveJSProperty("textContent", text);
+  }
+
+  async expectText(text) {
+    await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  /** The units that are outlined, such as "columns 9". */
+  outlined() {
+    const names = (units) => units.map((unit) => `${unit.parentElement.className} ${unit.textContent}`);
+    return this.page.locator(".offending").evaluateAll(names);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  openFile(text) {
+    return this.file.setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+}
+
+export const test = base.extend({
+  permissions: [["clipboard-read", "clipboard-write"], { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  host: async ({}, use) => {
+    const host = await serve(DIST);
+    await use(host);
+    host.close();
+  },
+
+  /** Console errors, which include breaches of the Content-Security-Policy, and outside requests. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => {
+        if (!/^(blob:)?http:\/\/(127\.0\.0\.1|plain\.test):/.test(request.url())) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  app: async ({ page, host }, use) => use(await App.open(page, host.url)),
+});

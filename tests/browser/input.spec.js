@@ -1,0 +1,77 @@
+import { COCI, SOLVED, VIJOS, casePath, caseText, expect, test } from "./fixtures.js";
+
+test("the Vijos sample: answers, totals, stepping, copying and downloading", async ({ app }) => {
+  await app.input.fill(VIJOS);
+  await app.expectOutput("Right\nWrong\n");
+  await app.expectBoard(SOLVED);
+  await app.expectText("Vijos, 2 grids");
+  await app.expectText("1 Right");
+  await app.button("Next rejected").click();
+  await expect(app.verdict).toHaveText("Grid 2 · Not valid: 27 repeats, in 9 boxes.");
+  await app.button("Previous grid").click();
+  await expect(app.button("Grid 1: Right")).toHaveAttribute("aria-current", "true");
+  await app.button(/^Copy$/).click();
+  await expect.poll(() => app.clipboard()).toBe("Right\nWrong\n");
+  expect(await app.download("Download")).toBe("Right\nWrong\n");
+});
+
+test("a half-typed input leaves the board, which can then stand alone", async ({ app, page }) => {
+  await app.type("123");
+  await app.input.pressSequentially("1\n4 5 6 7 8 9 1 2 3\n7 8");
+  await app.expectBoard("123");
+  await expect(app.verdict).toContainText("expected 9 rows");
+  await expect(page.locator(".board")).toHaveClass(/stale/);
+  await app.type("9");
+  await app.expectBoard("923");
+  await expect(app.verdict).toContainText("No repeats so far");
+  await expect(app.input).toHaveValue("1\n4 5 6 7 8 9 1 2 3\n7 8");
+});
+
+test("choosing a problem selects its place, past CRLF and wide characters", async ({ app }) => {
+  await app.openFile(`😀 样例\n${caseText("contest/bad-letter")}`.replaceAll("\n", "\r\n"));
+  await app.expectOutput("Right\nERROR\nRight\n");
+  await app.expectText("1 line skipped as text");
+  await app.button('Line 16, column 7: found "O"').click();
+  await expect(app.input).toBeFocused();
+  expect(await app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("O");
+  await app.page.keyboard.type("4");
+  await app.expectOutput("Right\nWrong\nRight\n");
+  await expect(app.verdict).toContainText("Grid 2");
+});
+
+test("markup stays text", async ({ app, page }) => {
+  const text = `<img src=x onerror=alert(1)>\n${VIJOS.replace("5 8 1", "5 1<b 1")}`;
+  await app.input.fill(text);
+  await app.yours.fill("<i>no</i>");
+  await expect(app.input).toHaveValue(text);
+  await expect(app.verdict).toContainText('found "1<b"');
+  await app.expectText('yours is "<i>no</i>"');
+  await expect(page.locator("#app img, #app b, #app i")).toHaveCount(0);
+});
+
+test("a paste outside the fields, a drop and a UTF-16 file each replace the input", async ({ app, page }) => {
+  await app.cell(1, 1).click();
+  await app.paste(COCI);
+  await expect(app.input).toHaveValue(COCI);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "input.txt"));
+    return data;
+  }, VIJOS);
+  await app.grid.dispatchEvent("drop", { dataTransfer });
+  await expect(app.input).toHaveValue(VIJOS);
+  await app.file.setInputFiles(casePath("contest/coci-utf16"));
+  await app.expectText("COCI, 1 grid");
+  await app.button("Undo").click();
+  await expect(app.input).toHaveValue(VIJOS);
+});
+
+test("editing rewrites an empty CSV field and a null in place", async ({ app }) => {
+  const [csv, json] = [caseText("notations/csv"), caseText("notations/json-pretty-null")];
+  await app.input.fill(csv);
+  await app.type("37125");
+  await expect(app.input).toHaveValue(csv.replace("2,,9", "2,5,9"));
+  await app.input.fill(json);
+  await app.type("04");
+  await expect(app.input).toHaveValue(json.replace("9,\n    null", "null,\n    4"));
+});

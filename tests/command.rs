@@ -1,0 +1,158 @@
+//! Runs the command as its users do.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const SOLVED: &str =
+    "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+
+struct Run {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+fn start(options: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-check"));
+    command.args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().unwrap();
+    let ended = std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || drop(stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
+    let [output, errors] =
+        [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: ended.status.code().unwrap(), output, errors }
+}
+
+fn run(options: &[&str], input: impl AsRef<[u8]>) -> Run {
+    finish(start(options), input.as_ref())
+}
+
+fn objects(run: &Run) -> Vec<Value> {
+    run.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn check_cases(folder: &str, count: usize) {
+    let folder = Path::new("tests/cases").join(folder);
+    let cases: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert_eq!(cases.as_object().unwrap().len(), count);
+    for (name, case) in cases.as_object().unwrap() {
+        let input = std::fs::read(folder.join(name)).unwrap();
+        let found = run(&["--json"], &input);
+        let problem = case["problem"].as_str();
+        assert_eq!(found.status, if problem.is_some() { 2 } else { 0 }, "{name}: {}", found.errors);
+        let pattern = regex_lite::Regex::new(&format!("(?i){}", problem.unwrap_or("^$"))).unwrap();
+        assert!(pattern.is_match(&found.errors), "{name}: {}", found.errors);
+
+        let grids: Vec<Value> =
+            objects(&found).iter().map(|object| object["grid"].clone()).collect();
+        let Some(expected) = case["grids"].as_array() else {
+            assert!(grids.iter().all(Value::is_null), "{name}");
+            continue;
+        };
+        assert_eq!(&grids, expected, "{name}");
+        let by_its_judge = run(&["--judge", case["judge"].as_str().unwrap()], &input).output;
+        assert_eq!(run(&[], &input).output, by_its_judge, "{name}");
+        assert_eq!(sudoku_check::judge_output(&input), by_its_judge, "{name}");
+    }
+}
+
+#[test]
+fn contest_cases() {
+    check_cases("contest", 61);
+}
+
+#[test]
+fn notation_cases() {
+    check_cases("notations", 40);
+}
+
+#[test]
+fn every_judge_byte_for_byte() {
+    let input = format!("{SOLVED}\n{:.<81}\n{}\n{:.<81}\n", "1", &SOLVED[1..], "11");
+    let plain = "solved\nincomplete\nERROR\nconflict: Row 1 has two 1s: columns 1 and 2; \
+                 Box 1 has two 1s: row 1 column 1 and row 1 column 2\n";
+    for (judge, output) in [
+        ("vijos", "Right\nWrong\nERROR\nWrong\n"),
+        ("coci", "OK\nOK\nERROR\nGRESKA\n"),
+        ("plain", plain),
+        ("atcoder", "Yes\nNo\nERROR\nNo\n"),
+        ("baekjoon", "Case 1: CORRECT\nCase 2: INCORRECT\nERROR\nCase 4: INCORRECT\n"),
+        ("beecrowd", "Instancia 1\nSIM\n\nInstancia 2\nNAO\n\nERROR\nInstancia 4\nNAO\n\n"),
+        ("swea", "#1 1\n#2 0\nERROR\n#4 0\n"),
+        ("leetcode", "true\ntrue\nERROR\nfalse\n"),
+    ] {
+        assert_eq!(run(&["--judge", judge], &input).output, output);
+    }
+}
+
+#[test]
+fn json_gives_every_violation_and_the_place_of_a_problem() {
+    let sample = objects(&run(&["--json", "tests/cases/contest/coci-sample-2.txt"], "")).remove(0);
+    assert_eq!((&sample["line"], &sample["state"]), (&json!(2), &json!("conflict")));
+    let violations = json!([
+        {"unit": "column", "index": 9, "digit": 5, "cells": [[5, 9], [7, 9]]},
+        {"unit": "box", "index": 9, "digit": 5, "cells": [[7, 9], [9, 7]]},
+    ]);
+    assert_eq!(sample["violations"], violations);
+
+    let bad = run(&["--json", "tests/cases/contest/bad-letter.txt"], "");
+    let message = "found \"O\", expected a digit from 1 to 9, or 0 or . for an empty cell";
+    assert_eq!(objects(&bad)[1], json!({"line": 15, "column": 7, "error": message}));
+    assert_eq!(bad.errors, format!("tests/cases/contest/bad-letter.txt:15:7: {message}\n"));
+}
+
+#[test]
+fn solutions_add_to_the_answer_and_never_change_it() {
+    let input =
+        format!("{SOLVED}\n.{}\n{:.<81}\n{:.<81}\n", &SOLVED[1..], "1", "12345678.........9");
+    let found = objects(&run(&["--json", "--solutions"], &input));
+    let solutions: Vec<_> = found.iter().map(|object| object["solutions"].as_str()).collect();
+    assert_eq!(solutions, [None, Some("one"), Some("many"), Some("none")]);
+    assert_eq!(
+        found[3]["witness"],
+        json!([[1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 6], [2, 9]])
+    );
+
+    let words = run(&["--solutions"], &input).output;
+    assert!(words.starts_with(
+        "solved\nincomplete: one solution\nincomplete: many solutions\nincomplete: no solution"
+    ));
+    assert!(
+        words.contains("no digit fits row 1, column 9") && words.contains("; row 2, column 9"),
+        "{words}"
+    );
+    assert_eq!(run(&["--solutions", "--judge", "coci"], &input).output, "OK\n".repeat(4));
+}
+
+#[test]
+fn failures_end_with_status_2_and_a_message() {
+    let long_line = format!("{SOLVED}\n{}", "1".repeat(17 << 20));
+    for (failed, message) in [
+        (run(&["no-such-file"], ""), "no-such-file: "),
+        (run(&["--judge", "nobody"], ""), "vijos"),
+        (run(&[], "[".repeat(100_000)), "no grid"),
+        (run(&["-"], long_line), "<stdin>:2:1: found a line longer than the limit of 16 MB"),
+    ] {
+        assert!(failed.status == 2 && failed.errors.contains(message), "{}", failed.errors);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&[]);
+    drop(child.stdout.take());
+    let ended = finish(child, format!("{SOLVED}\n").repeat(50_000).as_bytes());
+    assert_eq!((ended.status, ended.errors.as_str()), (0, ""));
+}
