@@ -1,5 +1,7 @@
 //! What the judge makes of the whole text, kept so that drawing the page reads nothing again.
 
+use std::rc::Rc;
+
 use super::Work;
 use super::compare::Comparison;
 use crate::judge::Judge;
@@ -15,7 +17,7 @@ pub struct Results {
     totals: [usize; 4],
     /// The grids that `output` answers.
     pub window: Span,
-    pub output: String,
+    pub output: Rc<str>,
     pub comparison: Option<Comparison>,
 }
 
@@ -38,7 +40,7 @@ impl Results {
         // `plain` can take a thousand characters for one grid.
         let window = page(work, if judge.is_plain() { 50 } else { 500 });
         if window != self.window {
-            self.output = judge.output(work.document(), window.clone());
+            self.output = judge.output(work.document(), window.clone()).into();
             self.window = window;
         }
     }

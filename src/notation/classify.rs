@@ -101,7 +101,9 @@ fn without_wrapping(record: &[Glyph]) -> &[Glyph] {
         glyph::trim(&record[..remark.unwrap_or(record.len())], |g| g.class == Class::Space);
 
     let is_margin = |glyph: &Glyph| {
-        split::is_separator(glyph) || glyph.class == Class::Quote || "+\\".contains(glyph.character)
+        split::is_separator(glyph)
+            || glyph.class == Class::Quote
+            || matches!(glyph.character, '+' | '\\')
     };
     let core = glyph::trim(record, is_margin);
     let is_quote = |glyph: &Glyph| glyph.class == Class::Quote;
@@ -128,7 +130,8 @@ fn split_after_label(glyphs: &[Glyph], in_list: bool) -> (Option<Label<'_>>, Spl
     if whole.is_clean() && whole.items.len() == 9 {
         return (None, whole);
     }
-    let ends_label = |glyph: &Glyph| split::is_separator(glyph) || ":=>".contains(glyph.character);
+    let ends_label =
+        |glyph: &Glyph| split::is_separator(glyph) || matches!(glyph.character, ':' | '=' | '>');
     let mut broken_row = None;
     for (at, end) in glyphs.iter().enumerate().take(48).filter(|(_, glyph)| ends_label(glyph)) {
         let name = glyph::trim(&glyphs[..at], |glyph| {

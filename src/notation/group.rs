@@ -25,16 +25,16 @@ pub fn drop_decoration(rows: &mut Vec<Row>) -> usize {
     if rows.iter().all(|row| row.parsed().is_none()) {
         return 0;
     }
-    let mut dashes = String::new();
+    let mut dashes = Vec::new();
     for dash in rows.iter().filter(|row| row.is_sure()).filter_map(|row| row.parsed()?.dash) {
-        if !dashes.contains(dash) {
+        if !dashes.contains(&dash) {
             dashes.push(dash);
         }
     }
     let headings: Vec<bool> = (0..rows.len()).map(|at| is_heading(rows, at)).collect();
     let (mut at, mut gap) = (0, 0);
     rows.retain_mut(|row| {
-        let is_rule = matches!(row.doubt(), Some(Doubt::Dashes(dash)) if !dashes.contains(dash));
+        let is_rule = matches!(row.doubt(), Some(Doubt::Dashes(dash)) if !dashes.contains(&dash));
         let is_kept = !is_rule && !headings[at];
         at += 1;
         row.gap = row.gap.max(gap);

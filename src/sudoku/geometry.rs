@@ -103,10 +103,6 @@ impl CellSet {
         Self(1 << cell.0)
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
-        !(self & Self::of(cell)).is_empty()
-    }
-
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -159,6 +155,26 @@ impl Sub for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::of(cell))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct UnitSet(u32);
+
+impl UnitSet {
+    pub const ALL: Self = Self((1 << 27) - 1);
+
+    pub fn remove_units_of(&mut self, cell: Cell) {
+        let [row, column, block] = units_of(cell.index());
+        self.0 &= !(1 << row | 1 << column | 1 << block);
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Unit> {
+        std::iter::from_fn(move || {
+            let unit = (self.0 != 0).then(|| Unit(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(unit)
+        })
     }
 }
 

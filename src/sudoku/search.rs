@@ -5,6 +5,7 @@
 //! The failures lead it to the small contradiction in a sparse grid, which plain backtracking
 //! would rediscover under every filling of the unrelated cells.
 
+use super::geometry::UnitSet;
 use super::{Cell, CellSet, Digit, Grid, Unit};
 
 const CONSTRAINTS: usize = 81 + 9 * 27;
@@ -27,7 +28,8 @@ pub struct Search {
 impl Search {
     /// `grid` has no violation.
     pub fn new(grid: &Grid) -> Self {
-        let mut root = Node { places: [CellSet::ALL; 9], open: CellSet::ALL };
+        let mut root =
+            Node { places: [CellSet::ALL; 9], lacking: [UnitSet::ALL; 9], open: CellSet::ALL };
         for cell in Cell::all() {
             if let Some(digit) = grid.get(cell) {
                 root.place(cell, digit.index());
@@ -60,6 +62,8 @@ impl Search {
 struct Node {
     /// For each digit, the cells where it stands or still may.
     places: [CellSet; 9],
+    /// For each digit, the units that do not hold it yet.
+    lacking: [UnitSet; 9],
     open: CellSet,
 }
 
@@ -70,6 +74,7 @@ impl Node {
             *places = *places - here;
         }
         self.places[digit] = (self.places[digit] - cell.peers()) | here;
+        self.lacking[digit].remove_units_of(cell);
         self.open = self.open - here;
     }
 
@@ -112,7 +117,7 @@ impl Node {
             if std::mem::replace(examined, self.places[digit]) == self.places[digit] {
                 continue;
             }
-            for unit in Unit::all() {
+            for unit in self.lacking[digit].iter() {
                 let places = self.places[digit] & unit.cells();
                 if places.is_empty() {
                     return Err(unit_constraint(digit, unit));
@@ -144,9 +149,9 @@ impl Node {
             }
         }
         for digit in 0..9 {
-            for unit in Unit::all() {
+            for unit in self.lacking[digit].iter() {
                 let places = self.places[digit] & unit.cells();
-                if places.has_several() && is_tighter(places.len(), unit_constraint(digit, unit)) {
+                if is_tighter(places.len(), unit_constraint(digit, unit)) {
                     choice = places.first().map(|cell| (cell, digit));
                 }
             }

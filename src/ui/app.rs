@@ -1,4 +1,4 @@
-//! The one component: it holds the state and routes every message.
+//! The root component: it holds the state and routes every message.
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -6,11 +6,13 @@ use web_sys::Blob;
 use yew::prelude::*;
 
 use super::keeper::Keeper;
+use super::memo::memo;
 use super::notices::Notice;
 use super::solver::Solver;
 use super::text_boxes::TextBoxes;
 use super::transfer::{Destination, Transfer};
 use super::view::View;
+use super::widgets::element;
 use super::{batch, board, controls, events, header, input, notices, output, verdict};
 use crate::browser::files::{self, Refusal};
 use crate::browser::{clipboard, location};
@@ -49,6 +51,8 @@ pub enum Command {
 pub enum Message {
     Run(Command),
     Edit(Action),
+    /// A digit typed while the focus was not on the board.
+    TypeOnBoard(Key),
     InputEdited,
     YourOutputEdited,
     Open(Blob),
@@ -111,6 +115,10 @@ impl Component for App {
             Message::Run(command) => self.run(command),
             Message::Edit(Action::MoveTo(cell)) if cell == self.editor.cursor() => return false,
             Message::Edit(action) => self.edit(action),
+            Message::TypeOnBoard(key) => {
+                self.edit(Action::Press(key));
+                board::focus();
+            }
             Message::InputEdited => self.take_input(),
             Message::YourOutputEdited => {
                 let text = self.text_boxes.take_your_output();
@@ -131,37 +139,24 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let view = &View::of(self);
-        html! {
-            <>
-                { header::view(view) }
-                <main>
-                    <div class="play">
-                        { board::view(view) }
-                        { controls::keypad(view) }
-                        { controls::tools(view) }
-                    </div>
-                    <div class="report">
-                        { verdict::sentence(view) }
-                        { verdict::findings(view) }
-                        { batch::view(view) }
-                        <div class="texts">
-                            { input::view(view) }
-                            { output::view(view) }
-                        </div>
-                        { input::notes(view) }
-                        { output::comparison(view) }
-                        { output::judge(view) }
-                        { input::examples(view) }
-                    </div>
-                    { notices::view(view) }
-                </main>
-            </>
-        }
+        let report = vec![
+            verdict::sentence(view),
+            verdict::findings(view),
+            batch::view(view),
+            element("div", "texts", vec![input::view(view), output::view(view)]),
+            input::notes(view),
+            output::comparison(view),
+            output::judge(view),
+            memo(view, (), input::examples),
+        ];
+        let play = element("div", "play", vec![board::view(view), controls::view(view)]);
+        let main =
+            element("main", "", vec![play, element("div", "report", report), notices::view(view)]);
+        Html::from_iter([header::view(view), main])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.text_boxes.show(self.editor.work());
-        board::keep_focus_on(self.editor.cursor());
     }
 }
 
@@ -224,7 +219,7 @@ impl App {
         if let Some(Solutions::One(grid) | Solutions::Many(grid)) = self.solver.solutions() {
             self.edit(Action::Fill(grid));
             // The button is gone now, and the keyboard should not be left nowhere.
-            board::focus_cursor();
+            board::focus();
         }
     }
 

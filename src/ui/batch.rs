@@ -4,7 +4,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::app::{Command, Message};
-use super::view::{Button, View, element, text};
+use super::text_boxes::GRID_NUMBER_ID;
+use super::view::View;
+use super::widgets::{Button, element, text};
 use crate::editor::results;
 use crate::wording::Thousands;
 use crate::wording::phrases::*;
@@ -40,27 +42,30 @@ pub fn view(view: &View) -> Html {
     let verdicts =
         results::page(view.work, if grids <= 2 * SHOWN_VERDICTS { grids } else { SHOWN_VERDICTS })
             .map(|grid| verdict(view, grid));
-    html! {
-        <section class="batch" aria-label={view.say(&GRIDS)}>
-            <div class="steps">
-                { step("‹", &PREVIOUS_GRID, chosen.wrapping_sub(1)) }
-                <input
-                    type="number"
-                    id={super::text_boxes::GRID_NUMBER_ID}
-                    class={(grids >= 1000).then_some("wide")}
-                    min="1"
-                    max={grids.to_string()}
-                    aria-label={view.say(&GRID_NUMBER)}
-                    oninput={go_to}
-                />
-                { text("span", "muted", view.fill(&OF_GRIDS, &[&Thousands(grids)])) }
-                { step("›", &NEXT_GRID, chosen + 1) }
-                { next_rejected.enabled(results.rejected(view.judge) > 0).view(view) }
-                { element("p", "totals", totals.collect()) }
-            </div>
-            { element("div", "verdicts", verdicts.collect()) }
-        </section>
-    }
+    let number = html! {
+        <input
+            type="number"
+            id={GRID_NUMBER_ID}
+            class={if grids >= 1000 { "wide" } else { "" }}
+            min="1"
+            max={grids.to_string()}
+            aria-label={view.say(&GRID_NUMBER)}
+            oninput={go_to}
+        />
+    };
+    let steps = vec![
+        step("‹", &PREVIOUS_GRID, chosen.wrapping_sub(1)),
+        number,
+        text("span", "muted", view.fill(&OF_GRIDS, &[&Thousands(grids)])),
+        step("›", &NEXT_GRID, chosen + 1),
+        next_rejected.enabled(results.rejected(view.judge) > 0).view(view),
+        element("p", "totals", totals.collect()),
+    ];
+    element(
+        "div",
+        "batch",
+        vec![element("div", "steps", steps), element("div", "verdicts", verdicts.collect())],
+    )
 }
 
 fn verdict(view: &View, grid: usize) -> Html {

@@ -1,4 +1,7 @@
 //! The board, with its highlights.
+//!
+//! The grid keeps the focus and names the cursor as its active descendant: moving the focus from
+//! cell to cell would make each keystroke cost half as much again.
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -7,109 +10,126 @@ use yew::prelude::*;
 
 use super::app::Message;
 use super::events::{self, numbered_target};
-use super::view::{View, element, text};
+use super::memo::memo;
+use super::view::View;
+use super::widgets::{Ui, element, text};
 use crate::editor::Action;
-use crate::sudoku::{Cell, CellSet, Impasse, Solutions, Unit, Violation};
+use crate::sudoku::{Cell, CellSet, Digit, Impasse, Solutions, Unit, Violation};
 use crate::wording::phrases::*;
 
+const BOARD_ID: &str = "board";
 const ID_PREFIX: &str = "cell-";
 const DIGITS: [&str; 10] = ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
-/// What stands out on the board.
-#[derive(Default)]
-struct Marks {
-    units: Vec<Unit>,
-    repeated: CellSet,
-    witness: CellSet,
-    /// The empty cells that a plain dead end is about.
-    stuck: CellSet,
+/// Everything that decides how one cell is drawn.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Look {
+    cell: Cell,
+    digit: Option<Digit>,
+    /// Its row, column and box, where its digit repeats there.
+    repeated_in: [Option<Unit>; 3],
+    /// How many outlined units it is in.
+    tint: u8,
+    mark: Option<Mark>,
+    has_cursor: bool,
 }
 
-impl Marks {
-    fn of(view: &View) -> Self {
-        let mut marks = Self::default();
-        let spotlit = view.app.spotlight.and_then(|index| view.violations.get(index..=index));
-        for Violation { unit, cells, .. } in spotlit.unwrap_or(&view.violations) {
-            marks.repeated = marks.repeated | *cells;
-            if marks.units.last() != Some(unit) {
-                marks.units.push(*unit);
-            }
-        }
-        if let Some(Solutions::None(witness)) = view.app.solver.solutions() {
-            marks.witness = witness.cells;
-            marks.stuck = match Impasse::of(view.work.board()) {
-                Some(Impasse::NoDigitFits(cell)) => CellSet::of(cell),
-                Some(Impasse::NoPlaceFor(_, unit)) => unit.cells() - view.work.board().filled(),
-                None => CellSet::EMPTY,
-            };
-        }
-        marks
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Repeated,
+    Witness,
+    /// An empty cell that a plain dead end is about.
+    Stuck,
+}
 
-    fn classes(&self, cell: Cell) -> &'static str {
-        let units = self.units.iter().filter(|unit| unit.cells().contains(cell)).count();
-        match units {
-            0 if self.witness.contains(cell) => "witness",
-            0 if self.stuck.contains(cell) => "stuck",
-            _ if self.repeated.contains(cell) => {
-                ["", "in-1 repeated", "in-2 repeated", "in-3 repeated"][units]
-            }
-            _ => ["", "in-1", "in-2", "in-3"][units],
+/// The look of each cell, and the units to outline.
+fn looks(view: &View) -> (Vec<Look>, Vec<Unit>) {
+    let board = view.work.board();
+    let mut looks: Vec<Look> =
+        Cell::all().map(|cell| Look { cell, digit: board.get(cell), ..Look::default() }).collect();
+    looks[view.app.editor.cursor().index()].has_cursor = true;
+    let mut change = |cells: CellSet, change: &dyn Fn(&mut Look)| {
+        cells.iter().for_each(|cell| change(&mut looks[cell.index()]))
+    };
+
+    for &Violation { unit, cells, .. } in &view.violations {
+        change(cells, &|look| look.repeated_in[unit.kind() as usize] = Some(unit));
+    }
+    let mut outlined = Vec::new();
+    let spotlit = view.app.spotlight.and_then(|index| view.violations.get(index..=index));
+    for &Violation { unit, cells, .. } in spotlit.unwrap_or(&view.violations) {
+        change(cells, &|look| look.mark = Some(Mark::Repeated));
+        if outlined.last() != Some(&unit) {
+            outlined.push(unit);
+            change(unit.cells(), &|look| look.tint += 1);
+        }
+    }
+    if let Some(Solutions::None(witness)) = view.app.solver.solutions() {
+        let stuck = match Impasse::of(board) {
+            Some(Impasse::NoDigitFits(cell)) => CellSet::of(cell),
+            Some(Impasse::NoPlaceFor(_, unit)) => unit.cells() - board.filled(),
+            None => CellSet::EMPTY,
+        };
+        change(witness.cells, &|look| look.mark = Some(Mark::Witness));
+        change(stuck, &|look| look.mark = Some(Mark::Stuck));
+    }
+    (looks, outlined)
+}
+
+impl Look {
+    fn class(&self) -> &'static str {
+        let tint = usize::from(self.tint);
+        match self.mark {
+            None => ["", "in-1", "in-2", "in-3"][tint],
+            Some(Mark::Repeated) => ["", "in-1 repeated", "in-2 repeated", "in-3 repeated"][tint],
+            Some(Mark::Witness) => "witness",
+            Some(Mark::Stuck) => "stuck",
         }
     }
 }
 
 pub fn view(view: &View) -> Html {
-    let marks = Marks::of(view);
-    let mut cells = Cell::all();
-    let rows = (0..9).map(|_| {
-        let row: Html = cells.by_ref().take(9).map(|cell| gridcell(view, &marks, cell)).collect();
-        html! { <div role="row">{ row }</div> }
-    });
-    let rows: Html = rows.collect();
-
-    let mut units = Unit::all();
-    let outlines = ["rows", "columns", "boxes"].map(|kind| {
-        let outline = |unit: Unit| {
-            let class = if marks.units.contains(&unit) { "offending" } else { "" };
-            element("div", class, vec![text("span", "", DIGITS[unit.number()])])
-        };
-        element("div", kind, units.by_ref().take(9).map(outline).collect())
-    });
-
-    html! {
-        <div class={if view.work.is_stale() { "board stale" } else { "board" }}>
-            <div
-                role="grid"
-                aria-label={view.say(&BOARD)}
-                onkeydown={view.on(|event| events::board_key(&event))}
-                onfocusin={view.on(|event: FocusEvent| move_to_target(&event))}
-            >
-                { rows }
-            </div>
-            <div class="outlines" aria-hidden="true">{ Html::from_iter(outlines) }</div>
+    let (looks, outlined) = looks(view);
+    let grid = html! {
+        <div
+            role="grid"
+            id={BOARD_ID}
+            tabindex="0"
+            aria-activedescendant={id(view.app.editor.cursor())}
+            aria-label={view.say(&BOARD)}
+            onkeydown={view.on(|event| events::board_key(&event))}
+            onfocusin={view.on(|event: FocusEvent| move_to_target(&event))}
+        >
+            { Html::from_iter(looks.as_chunks().0.iter().map(|&nine| memo(view, nine, row))) }
         </div>
-    }
+    };
+    let class = if view.work.is_stale() { "board stale" } else { "board" };
+    element("div", class, vec![grid, memo(view, outlined, |_, units| outlines(units))])
 }
 
-fn gridcell(view: &View, marks: &Marks, cell: Cell) -> Html {
-    let language = view.app.language;
-    let digit = DIGITS[view.work.board().get(cell).map_or(0, |digit| digit.number().into())];
-    let own = view.violations.iter().filter(|violation| violation.cells.contains(cell));
-    let units: Vec<String> = own.map(|violation| language.unit(violation.unit)).collect();
+fn row(ui: &Ui, looks: &[Look; 9]) -> Html {
+    html! { <div role="row">{ Html::from_iter(looks.iter().map(|look| gridcell(ui, look))) }</div> }
+}
+
+fn gridcell(ui: &Ui, look: &Look) -> Html {
+    let digit = DIGITS[look.digit.map_or(0, |digit| digit.number().into())];
+    let units: Vec<String> =
+        look.repeated_in.iter().flatten().map(|&unit| ui.language.unit(unit)).collect();
     let content = match digit {
-        "" => view.say(&CELL_EMPTY).into(),
-        _ if !units.is_empty() => view.fill(&CELL_REPEATED, &[&digit, &language.list(&units)]),
-        _ if marks.witness.contains(cell) => view.fill(&CELL_IN_WITNESS, &[&digit]),
+        "" => ui.say(&CELL_EMPTY).into(),
+        _ if !units.is_empty() => ui.fill(&CELL_REPEATED, &[&digit, &ui.language.list(&units)]),
+        _ if look.mark == Some(Mark::Witness) => ui.fill(&CELL_IN_WITNESS, &[&digit]),
         _ => digit.into(),
     };
+    let (row, column) = (look.cell.row_number(), look.cell.column_number());
     html! {
         <div
             role="gridcell"
-            id={id(cell)}
-            class={marks.classes(cell)}
-            tabindex={if cell == view.app.editor.cursor() { "0" } else { "-1" }}
-            aria-label={view.fill(&CELL, &[&cell.row_number(), &cell.column_number(), &content])}
+            id={id(look.cell)}
+            class={look.class()}
+            tabindex="-1"
+            data-cursor={look.has_cursor.then_some("")}
+            aria-label={ui.fill(&CELL, &[&row, &column, &content])}
             aria-invalid={(!units.is_empty()).then_some("true")}
         >
             { digit }
@@ -117,26 +137,29 @@ fn gridcell(view: &View, marks: &Marks, cell: Cell) -> Html {
     }
 }
 
+fn outlines(offending: &[Unit]) -> Html {
+    let outline = |unit: Unit| {
+        let class = if offending.contains(&unit) { "offending" } else { "" };
+        element("div", class, vec![text("span", "", DIGITS[unit.number()])])
+    };
+    let mut units = Unit::all();
+    let kinds = ["rows", "columns", "boxes"]
+        .map(|kind| element("div", kind, units.by_ref().take(9).map(outline).collect()));
+    html! { <div class="outlines" aria-hidden="true">{ Html::from_iter(kinds) }</div> }
+}
+
 fn id(cell: Cell) -> String {
     String::from(ID_PREFIX) + &cell.index().to_string()
 }
 
 fn move_to_target(event: &Event) -> Option<Message> {
-    Some(Message::Edit(Action::MoveTo(Cell::new(numbered_target(event, ID_PREFIX)?)?)))
+    let cell = Cell::new(numbered_target(event, ID_PREFIX)?)?;
+    focus();
+    Some(Message::Edit(Action::MoveTo(cell)))
 }
 
-const CURSOR: &str = "[role=gridcell][tabindex='0']";
-
-pub fn focus_cursor() {
-    if let Ok(Some(cell)) = document().query_selector(CURSOR) {
-        let _ = cell.unchecked_into::<HtmlElement>().focus();
-    }
-}
-
-/// If the keyboard is on the board, it follows the cursor.
-pub fn keep_focus_on(cursor: Cell) {
-    let focused = document().active_element().map(|element| element.id()).unwrap_or_default();
-    if focused.starts_with(ID_PREFIX) && focused != id(cursor) {
-        focus_cursor();
+pub fn focus() {
+    if let Some(board) = document().get_element_by_id(BOARD_ID) {
+        let _ = board.unchecked_into::<HtmlElement>().focus();
     }
 }

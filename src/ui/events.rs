@@ -9,8 +9,8 @@ use web_sys::{ClipboardEvent, DataTransfer, Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::app::{Command, Message};
+use super::header;
 use super::text_boxes::{INPUT_ID, YOUR_OUTPUT_ID};
-use super::{board, header};
 use crate::browser::files::{self, INPUT_LIMIT, Refusal};
 use crate::editor::Action;
 use crate::editor::keys::Key;
@@ -100,20 +100,17 @@ fn page_key(event: &Event) -> Option<Message> {
     if key == "Escape" {
         header::close_menu();
     }
-    let command = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
-        (true, "z" | "Z") if !event.shift_key() => Command::Undo,
-        (true, "z" | "Z" | "y" | "Y") => Command::Redo,
+    let message = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
+        (true, "z" | "Z") if !event.shift_key() => Message::Run(Command::Undo),
+        (true, "z" | "Z" | "y" | "Y") => Message::Run(Command::Redo),
         // A digit typed at nothing in particular is meant for the board. A space is not.
-        (false, _) if key != " " && !is_in(event, "select, textarea") => {
-            let key =
-                Key::of(&key, &event.code(), false).filter(|key| matches!(key, Key::Enter(_)))?;
-            board::focus_cursor();
-            Command::Press(key)
-        }
+        (false, _) if key != " " && !is_in(event, "select, textarea") => Message::TypeOnBoard(
+            Key::of(&key, &event.code(), false).filter(|key| matches!(key, Key::Enter(_)))?,
+        ),
         _ => return None,
     };
     event.prevent_default();
-    Some(Message::Run(command))
+    Some(message)
 }
 
 /// Takes over a paste or a drop, except for a small text that goes into a text field.

@@ -3,41 +3,44 @@
 use yew::prelude::*;
 
 use super::app::Command;
-use super::view::{View, element, text, when};
+use super::memo::memo;
+use super::view::View;
+use super::widgets::{Ui, announced, element, text, when};
+use crate::wording::Phrase;
 use crate::wording::phrases::*;
 
 pub fn view(view: &View) -> Html {
-    let keys = view.say(&KEY_LIST).split('\n').filter_map(|line| line.split_once('\t'));
+    let earlier = view.app.keeper.earlier().map(|saved| {
+        let cells = view.fill(&EARLIER_BOARD, &[&saved.filled_cells()]);
+        [&cells, " · ", &saved.board[..18], "…"].concat()
+    });
+    memo(view, (view.app.keeper.warning(), earlier.collect()), header)
+}
+
+fn header(ui: &Ui, (warning, earlier): &(Option<&'static Phrase>, Vec<String>)) -> Html {
+    let keys = ui.say(&KEY_LIST).split('\n').filter_map(|line| line.split_once('\t'));
     let keys =
         keys.flat_map(|(keys, meaning)| [text("dt", "", keys), text("dd", "", meaning)]).collect();
-    let other = view.app.language.other();
-    let warning = view.app.keeper.warning();
+    let other = ui.language.other();
     let parts = vec![
-        text("h1", "", view.say(&TITLE)),
-        html! {
-            <div class="saving" aria-live="polite">
-                { warning.map_or("", |warning| view.say(warning)) }
-            </div>
-        },
-        earlier_work(view),
-        menu(view.say(&KEYS), element("dl", "", keys)),
+        text("h1", "", ui.say(&TITLE)),
+        announced("saving", warning.map_or("", |warning| ui.say(warning)).into()),
+        when(!earlier.is_empty(), || earlier_work(ui, earlier)),
+        menu(ui.say(&KEYS), element("dl", "", keys)),
         html! {
             <span lang={other.tag()}>
-                { view.link_button(other.say(&LANGUAGE_NAME), Command::SwitchLanguage) }
+                { ui.link_button(other.say(&LANGUAGE_NAME), Command::SwitchLanguage) }
             </span>
         },
     ];
     element("header", "", parts)
 }
 
-fn earlier_work(view: &View) -> Html {
-    let items = view.app.keeper.earlier().enumerate().map(|(index, saved)| {
-        let cells = view.fill(&EARLIER_BOARD, &[&saved.filled_cells()]);
-        let label = [&cells, " · ", &saved.board[..18], "…"].concat();
-        view.link_button(label, Command::OpenEarlier(index))
-    });
-    let items: Vec<Html> = items.collect();
-    when(!items.is_empty(), || menu(view.say(&EARLIER_WORK), element("div", "", items)))
+fn earlier_work(ui: &Ui, labels: &[String]) -> Html {
+    let open = |(index, label): (usize, &String)| {
+        ui.link_button(label.clone(), Command::OpenEarlier(index))
+    };
+    menu(ui.say(&EARLIER_WORK), element("div", "", labels.iter().enumerate().map(open).collect()))
 }
 
 fn menu(title: &'static str, content: Html) -> Html {

@@ -4,8 +4,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::app::{Command, Message};
+use super::memo::memo;
 use super::text_boxes::INPUT_ID;
-use super::view::{View, element, text, when};
+use super::view::View;
+use super::widgets::{Ui, element, label, text, text_box, when};
 use crate::editor::examples::Example;
 use crate::editor::window;
 use crate::notation::{Fault, Notation};
@@ -13,28 +15,23 @@ use crate::wording::phrases::*;
 use crate::wording::{Phrase, Thousands};
 
 pub fn view(view: &View) -> Html {
-    html! {
-        <div class="pane input">
-            <div class="pane-head">
-                <label for={INPUT_ID}>{ view.say(&INPUT) }</label>
-                { text("span", "muted", found(view)) }
-                <label class="link file">
-                    { view.say(&OPEN_FILE) }
-                    <input type="file" onchange={view.on(open_file)} />
-                </label>
-            </div>
-            <textarea
-                id={INPUT_ID}
-                wrap="off"
-                spellcheck="false"
-                autocapitalize="off"
-                autocomplete="off"
-                readonly={!window::is_editable(view.work)}
-                placeholder={view.say(&INPUT_HINT)}
-                oninput={view.on(|_| Some(Message::InputEdited))}
-            />
-        </div>
-    }
+    memo(view, (found(view), window::is_editable(view.work)), pane)
+}
+
+fn pane(ui: &Ui, (found, is_editable): &(String, bool)) -> Html {
+    let file = html! { <input type="file" onchange={ui.on(open_file)} /> };
+    let head = vec![
+        label(INPUT_ID, ui.say(&INPUT)),
+        text("span", "muted", found.clone()),
+        element("label", "link file", vec![ui.say(&OPEN_FILE).into(), file]),
+    ];
+    let field = text_box(
+        INPUT_ID,
+        ui.say(&INPUT_HINT),
+        !is_editable,
+        ui.on(|_| Some(Message::InputEdited)),
+    );
+    element("div", "pane input", vec![element("div", "pane-head", head), field])
 }
 
 fn open_file(event: Event) -> Option<Message> {
@@ -75,7 +72,7 @@ pub fn notes(view: &View) -> Html {
     let mut problems: Vec<Html> = whole
         .chain(grids)
         .map(|(grid, problem)| {
-            view.link_button(view.app.language.problem(problem), Command::ShowProblem(grid))
+            view.link_button(view.language.problem(problem), Command::ShowProblem(grid))
         })
         .collect();
     let unlisted = view.app.editor.results().unreadable() - document.problems().len();
@@ -97,12 +94,12 @@ pub fn notes(view: &View) -> Html {
     element("div", "notes", notes)
 }
 
-pub fn examples(view: &View) -> Html {
+pub fn examples(ui: &Ui, (): &()) -> Html {
     let example = |phrase: &Phrase, contest: &str, example| {
-        view.link_button(view.fill(phrase, &[&contest]), Command::Load(example))
+        ui.link_button(ui.fill(phrase, &[&contest]), Command::Load(example))
     };
     let parts = vec![
-        text("span", "", view.say(&EXAMPLES)),
+        text("span", "", ui.say(&EXAMPLES)),
         example(&SAMPLE, "Vijos", Example::VijosSample),
         example(&SAMPLE, "COCI", Example::CociSample),
         example(&TRICKY_TESTS, "Vijos", Example::VijosTricky),

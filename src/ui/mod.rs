@@ -1,6 +1,4 @@
 //! The page. `app` holds the state; each other module draws one part of it, or handles its events.
-//!
-//! The parts are plain functions, since each Yew component adds kilobytes to the download.
 
 mod app;
 mod batch;
@@ -10,6 +8,7 @@ mod events;
 mod header;
 mod input;
 mod keeper;
+mod memo;
 mod notices;
 mod output;
 mod solver;
@@ -17,6 +16,7 @@ mod text_boxes;
 mod transfer;
 mod verdict;
 mod view;
+mod widgets;
 
 pub fn run() {
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {

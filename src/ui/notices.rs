@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::app::Command;
-use super::view::{View, element, text};
+use super::view::View;
+use super::widgets::{announced, element, text};
 use crate::browser::files::INPUT_LIMIT;
 use crate::editor::window::EDITABLE_BYTES;
 use crate::notation::Problem;
@@ -32,7 +33,7 @@ pub fn view(view: &View) -> Html {
             Notice::Warning(phrase) => (view.say(phrase).into(), None),
             Notice::TooLarge => (view.fill(&TOO_LARGE, &[&(INPUT_LIMIT >> 20)]), None),
             Notice::Refused(problem) => {
-                (view.fill(&REFUSED, &[&view.app.language.problem(problem)]), None)
+                (view.fill(&REFUSED, &[&view.language.problem(problem)]), None)
             }
             Notice::CopyByHand(long) if long.len() > EDITABLE_BYTES => {
                 (view.say(&COPY_FAILED).into(), None)
@@ -48,5 +49,5 @@ pub fn view(view: &View) -> Html {
         ];
         element("div", "notice", parts)
     });
-    html! { <div class="notices" aria-live="polite">{ progress }{ notice }</div> }
+    announced("notices", Html::from_iter([progress, notice].map(Option::unwrap_or_default)))
 }

@@ -1,16 +1,21 @@
 //! The judge, its output, and the comparison with the user's.
 
+use std::rc::Rc;
+
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::app::{Command, Message};
+use super::memo::memo;
 use super::text_boxes::YOUR_OUTPUT_ID;
 use super::transfer::Destination;
-use super::view::{View, element, text, when};
+use super::view::View;
+use super::widgets::{Ui, announced, element, label, text, text_box, when};
 use crate::editor::Action;
 use crate::editor::compare::Difference;
 use crate::editor::window::EDITABLE_BYTES;
 use crate::judge::{JUDGES, Judge};
+use crate::notation::Span;
 use crate::sudoku::State;
 use crate::wording::Thousands;
 use crate::wording::phrases::*;
@@ -18,68 +23,85 @@ use crate::wording::phrases::*;
 /// So much of a wrong line is quoted.
 const QUOTED_CHARACTERS: usize = 40;
 
+#[derive(PartialEq)]
+struct Outputs {
+    is_shown: bool,
+    judges: Rc<str>,
+    /// The grids that it answers, if not all.
+    window: Option<Span>,
+    is_yours_long: bool,
+}
+
 pub fn view(view: &View) -> Html {
     let (results, grids) = (view.app.editor.results(), view.work.document().states().len());
-    let window = when(results.window.len() < grids, || {
-        let (first, last) = (Thousands(results.window.start + 1), Thousands(results.window.end));
-        text("p", "muted", view.fill(&OUTPUT_WINDOW, &[&first, &last]))
+    let shown = Outputs {
+        is_shown: view.work.has_text(),
+        judges: results.output.clone(),
+        window: Some(results.window.clone()).filter(|window| window.len() < grids),
+        is_yours_long: view.work.your_output.len() > EDITABLE_BYTES,
+    };
+    memo(view, shown, outputs)
+}
+
+fn outputs(ui: &Ui, shown: &Outputs) -> Html {
+    let window = shown.window.as_ref().map(|window| {
+        let (first, last) = (Thousands(window.start + 1), Thousands(window.end));
+        text("p", "muted", ui.fill(&OUTPUT_WINDOW, &[&first, &last]))
     });
     let exports = vec![
-        view.link_button(view.say(&COPY), Command::Export(Destination::Clipboard)),
-        view.link_button(view.say(&DOWNLOAD), Command::Export(Destination::File)),
+        ui.link_button(ui.say(&COPY), Command::Export(Destination::Clipboard)),
+        ui.link_button(ui.say(&DOWNLOAD), Command::Export(Destination::File)),
     ];
-    let is_long = view.work.your_output.len() > EDITABLE_BYTES;
-    html! {
-        <div class="outputs" hidden={!view.work.has_text()}>
-            <div class="pane">
-                { element("div", "pane-head", vec![text("span", "", view.say(&JUDGE_OUTPUT))]) }
-                <pre role="region" aria-label={view.say(&JUDGE_OUTPUT)} tabindex="0">{ &results.output }</pre>
-                { window }
-                { element("div", "links", exports) }
-            </div>
-            <div class="pane">
-                <div class="pane-head"><label for={YOUR_OUTPUT_ID}>{ view.say(&YOUR_OUTPUT) }</label></div>
-                <textarea
-                    id={YOUR_OUTPUT_ID}
-                    spellcheck="false"
-                    autocapitalize="off"
-                    autocomplete="off"
-                    placeholder={view.say(if is_long { &LONG_OUTPUT } else { &YOUR_OUTPUT_HINT })}
-                    oninput={view.on(|_| Some(Message::YourOutputEdited))}
-                />
-            </div>
-        </div>
-    }
+    let name = ui.say(&JUDGE_OUTPUT);
+    let judges = vec![
+        element("div", "pane-head", vec![text("span", "", name)]),
+        html! { <pre role="region" aria-label={name} tabindex="0">{ AttrValue::from(shown.judges.clone()) }</pre> },
+        window.unwrap_or_default(),
+        element("div", "links", exports),
+    ];
+    let hint = ui.say(if shown.is_yours_long { &LONG_OUTPUT } else { &YOUR_OUTPUT_HINT });
+    let yours = vec![
+        element("div", "pane-head", vec![label(YOUR_OUTPUT_ID, ui.say(&YOUR_OUTPUT))]),
+        text_box(YOUR_OUTPUT_ID, hint, false, ui.on(|_| Some(Message::YourOutputEdited))),
+    ];
+    let class = if shown.is_shown { "outputs" } else { "hidden" };
+    element("div", class, vec![element("div", "pane", judges), element("div", "pane", yours)])
 }
 
 pub fn judge(view: &View) -> Html {
+    memo(
+        view,
+        (view.app.editor.picked_judge(), Judge::for_document(view.work.document())),
+        judge_list,
+    )
+}
+
+fn judge_list(ui: &Ui, &(picked, automatic): &(Option<&'static Judge>, &'static Judge)) -> Html {
+    let judge = picked.unwrap_or(automatic);
     let title =
-        |judge: &'static Judge| if judge.is_plain() { view.say(&PLAIN_JUDGE) } else { judge.title };
-    let picked = view.app.editor.picked_judge().map_or("", |judge| judge.name);
+        |judge: &'static Judge| if judge.is_plain() { ui.say(&PLAIN_JUDGE) } else { judge.title };
+    let picked = picked.map_or("", |judge| judge.name);
     let option = |value: &'static str, label: AttrValue| {
         html! { <option {value} selected={value == picked}>{ label }</option> }
     };
-    let automatic = view.fill(&AUTOMATIC, &[&title(Judge::for_document(view.work.document()))]);
+    let automatic = ui.fill(&AUTOMATIC, &[&title(automatic)]);
     let judges = JUDGES.iter().map(|judge| option(judge.name, title(judge).into()));
-    let accepts = match view.judge {
+    let accepts = match judge {
         judge if judge.is_plain() => &ACCEPTS_PLAIN,
         judge if judge.accepts_incomplete => &ACCEPTS_INCOMPLETE,
         _ => &ACCEPTS_SOLVED,
     };
-    let pick = view.on(|event: Event| {
+    let pick = ui.on(|event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
         Some(Message::Edit(Action::PickJudge(Judge::named(&name))))
     });
-    html! {
-        <div class="judge">
-            <label for="judge">{ view.say(&JUDGE) }</label>
-            <select id="judge" onchange={pick}>
-                { option("", automatic.into()) }
-                { Html::from_iter(judges) }
-            </select>
-            { text("span", "muted", view.fill(accepts, &[&view.judge.word(Some(State::Solved))])) }
-        </div>
-    }
+    let options: Html = [option("", automatic.into())].into_iter().chain(judges).collect();
+    let parts = vec![
+        label("judge", ui.say(&JUDGE)),
+        html! { <select id="judge" onchange={pick}>{ options }</select> },
+        text("span", "muted", ui.fill(accepts, &[&judge.word(Some(State::Solved))])),
+    ];
+    element("div", "judge", parts)
 }
 
 pub fn comparison(view: &View) -> Html {
@@ -109,7 +131,7 @@ pub fn comparison(view: &View) -> Html {
         let agrees = differences == 0 && comparison.extra_lines == 0;
         element("div", if agrees { "comparison good" } else { "comparison bad" }, parts)
     });
-    html! { <div class="compared" aria-live="polite">{ content }</div> }
+    announced("compared", content.unwrap_or_default())
 }
 
 fn in_words(view: &View, difference: &Difference) -> String {

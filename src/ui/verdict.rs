@@ -6,8 +6,10 @@ use yew::prelude::*;
 
 use super::app::{Command, Message};
 use super::events::numbered_target;
-use super::view::{View, text, when};
-use crate::sudoku::{Grid, Solutions, State};
+use super::memo::memo;
+use super::view::View;
+use super::widgets::{Ui, announced, element, text, when};
+use crate::sudoku::{Grid, Solutions, State, Violation};
 use crate::wording::Thousands;
 use crate::wording::phrases::*;
 
@@ -18,7 +20,7 @@ fn is_untouched(view: &View) -> bool {
 }
 
 pub fn sentence(view: &View) -> Html {
-    let (work, language) = (view.work, view.app.language);
+    let (work, language) = (view.work, view.language);
     let (class, mut sentence) = match work.problem() {
         Some(problem) => ("verdict unreadable", language.problem(problem)),
         None if is_untouched(view) => ("verdict open", view.say(&EMPTY_BOARD).into()),
@@ -40,32 +42,37 @@ pub fn sentence(view: &View) -> Html {
 
 pub fn findings(view: &View) -> Html {
     let tab_stop = view.app.spotlight.filter(|&index| index < view.violations.len()).unwrap_or(0);
-    let items = view.violations.iter().enumerate().map(|(index, violation)| {
-        html! {
-            <li id={String::from(ID_PREFIX) + &index.to_string()} tabindex={if index == tab_stop { "0" } else { "-1" }}>
-                { view.app.language.violation(violation) }
-            </li>
-        }
-    });
+    let items = view
+        .violations
+        .iter()
+        .enumerate()
+        .map(|(index, &violation)| memo(view, (violation, index, index == tab_stop), item));
+    let list = html! {
+        <ul
+            aria-label={view.say(&VIOLATIONS)}
+            onmouseover={view.on(|event: MouseEvent| spotlight_target(&event))}
+            onmouseout={view.on(|_: MouseEvent| Some(Message::Spotlight(None)))}
+            onfocusin={view.on(|event: FocusEvent| spotlight_target(&event))}
+            onfocusout={view.on(|_: FocusEvent| Some(Message::Spotlight(None)))}
+            onkeydown={view.on(step_through)}
+        >
+            { Html::from_iter(items) }
+        </ul>
+    };
+    element("div", "findings", vec![list, announced("solutions", solutions(view))])
+}
+
+fn item(ui: &Ui, (violation, index, is_tab_stop): &(Violation, usize, bool)) -> Html {
+    let id = String::from(ID_PREFIX) + &index.to_string();
     html! {
-        <div class="findings">
-            <ul
-                aria-label={view.say(&VIOLATIONS)}
-                onmouseover={view.on(|event: MouseEvent| spotlight_target(&event))}
-                onmouseout={view.on(|_: MouseEvent| Some(Message::Spotlight(None)))}
-                onfocusin={view.on(|event: FocusEvent| spotlight_target(&event))}
-                onfocusout={view.on(|_: FocusEvent| Some(Message::Spotlight(None)))}
-                onkeydown={view.on(step_through)}
-            >
-                { Html::from_iter(items) }
-            </ul>
-            <div class="solutions" aria-live="polite">{ solutions(view) }</div>
-        </div>
+        <li {id} tabindex={if *is_tab_stop { "0" } else { "-1" }}>
+            { ui.language.violation(violation) }
+        </li>
     }
 }
 
 fn solutions(view: &View) -> Html {
-    let (board, language) = (view.work.board(), view.app.language);
+    let (board, language) = (view.work.board(), view.language);
     let Some(solutions) = view.app.solver.solutions() else {
         let hint = if is_untouched(view) { &EMPTY_BOARD_HINT } else { &SEARCHING };
         return when(is_untouched(view) || view.app.solver.is_searching(), || {

@@ -68,6 +68,7 @@ phrases! {
     ROW_LENGTH: "found a row of {0} {0 cell|cells}, expected 9", "这一行有 {0} 格，应为 9 格";
     BOX_LENGTH: "found a group of {0} {0 cell|cells}, expected 3", "这一组有 {0} 格，应为 3 格";
     RUN_LENGTH: "found a run of {0} cells, expected 81", "连续读到 {0} 格，应为 81 格";
+    ENDLESS_RUN: "found a run of thousands of cells, expected 81", "连续读到数千格，应为 81 格";
     UNEVEN_RUN: "found 81 cells in groups of different sizes, expected equal groups",
         "读到 81 格，但各组长短不一，应为等长的分组";
     ROW_COUNT: "found a grid of {0} {0 row|rows} that ends on line {1}, expected 9 rows",
@@ -136,7 +137,6 @@ phrases! {
     CANCEL: "Cancel", "取消";
 
     // Batches and judges
-    GRIDS: "Grids", "盘面列表";
     GRID_NUMBER: "Go to grid", "跳到盘面";
     OF_GRIDS: "of {0}", "共 {0} 个";
     GRID_VERDICT: "Grid {0}: {1}", "盘面 {0}：{1}";

@@ -11,6 +11,8 @@ impl Language {
             Fault::PencilMarks(found) => self.fill(&PENCIL_MARKS, &[found]),
             Fault::RowLength(cells) => self.fill(&ROW_LENGTH, &[cells]),
             Fault::BoxLength(cells) => self.fill(&BOX_LENGTH, &[cells]),
+            // The reader sees a long line in pieces, so it does not know the whole length.
+            Fault::RunLength(2000..) => self.say(&ENDLESS_RUN).into(),
             Fault::RunLength(cells) => self.fill(&RUN_LENGTH, &[cells]),
             Fault::UnevenRun => self.say(&UNEVEN_RUN).into(),
             Fault::RowCount { rows, last_line } => self.fill(&ROW_COUNT, &[rows, last_line]),

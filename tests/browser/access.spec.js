@@ -40,12 +40,14 @@ test("Tab reaches everything with a visible focus, and the board is one stop", a
     const { name, outline } = await page.evaluate(() => {
       const focused = document.activeElement;
       const name = focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent;
-      return { name, outline: getComputedStyle(focused.closest(".file") ?? focused).outlineStyle };
+      const ringed = focused.ariaActiveDescendantElement ?? focused.closest(".file") ?? focused;
+      const { outlineStyle, outlineWidth } = getComputedStyle(ringed);
+      return { name, outline: `${outlineStyle} ${outlineWidth}` };
     });
-    expect(outline, name).toBe("solid");
+    expect(outline, name).toMatch(/^solid [23]px/);
     stops.push(name);
   }
-  expect(stops.filter((name) => /^Row|^Box/.test(name))).toHaveLength(2);
+  expect(stops.filter((name) => /^(Sudoku board|Row|Box)/.test(name))).toHaveLength(2);
   const wanted = ["Undo", "Share", "Next grid", "Open file", "Input", "Judge output", "Your output", "Judge"];
   expect(stops).toEqual(expect.arrayContaining(wanted));
 });

@@ -16,7 +16,8 @@ test("keys move and erase, also before anything has the focus", async ({ app, pa
     await page.keyboard.press(key);
   }
   await app.expectBoard(".2.........4.....9");
-  await expect(app.cell(1, 1)).toBeFocused();
+  await expect(app.grid).toBeFocused();
+  await expect(app.grid).toHaveAttribute("aria-activedescendant", await app.cell(1, 1).getAttribute("id"));
   await app.cell(1, 1).dispatchEvent("keydown", { key: "７", bubbles: true });
   await app.cell(1, 2).dispatchEvent("keydown", { key: "8", code: "Digit8", shiftKey: true, bubbles: true });
   await app.expectBoard("78.........4.....9");

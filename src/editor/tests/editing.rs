@@ -35,7 +35,7 @@ fn undoing_a_cell_goes_back_to_its_grid() {
     editor.apply(Action::Choose(1));
     editor.apply(Action::Undo);
     assert_eq!((text(&editor), editor.work().chosen()), (VIJOS, 0));
-    assert_eq!(editor.results().output, "Right\nWrong\n");
+    assert_eq!(&*editor.results().output, "Right\nWrong\n");
 }
 
 #[test]
