@@ -3,6 +3,8 @@
 //! It keeps one byte for each grid, and a copy of the reader every so often. Any grid is found
 //! again by reading on from the copy before it.
 
+use std::cell::Cell;
+
 use super::{Decoder, Entry, Notation, Problem, Reader, Span, Summary, rewrite};
 use crate::sudoku::{Grid, State};
 
@@ -141,25 +143,19 @@ impl Document {
         let Some(start) = self.checkpoints[..after].last() else {
             return Vec::new();
         };
-        let (mut reader, mut index, mut found) = (start.reader.clone(), start.entries, Vec::new());
+        let (mut reader, mut found) = (start.reader.clone(), Vec::new());
         if locates_cells {
             reader.locate_cells();
         }
-        let mut chunks = self.text[start.offset..].chunks(REPLAY_BYTES);
-        let mut reader = Some(reader);
-        while index < wanted.end
-            && let Some(mut current) = reader.take()
-        {
-            let mut keep = |entry: &Entry| {
-                if wanted.contains(&index) {
-                    found.push(shifted(entry.clone(), start.shift));
-                }
-                index += 1;
-            };
-            match chunks.next() {
-                Some(chunk) => reader = current.feed(chunk, &mut keep).is_ok().then_some(current),
-                None => drop(current.finish(&mut keep)),
+        let index = Cell::new(start.entries);
+        let mut keep = |entry: &Entry| {
+            if wanted.contains(&index.replace(index.get() + 1)) {
+                found.push(shifted(entry.clone(), start.shift));
             }
+        };
+        let mut chunks = self.text[start.offset..].chunks(REPLAY_BYTES);
+        if chunks.all(|chunk| reader.feed(chunk, &mut keep).is_ok() && index.get() < wanted.end) {
+            reader.finish(&mut keep);
         }
         found
     }

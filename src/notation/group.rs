@@ -19,55 +19,6 @@ pub fn widest_gap(rows: &[Row]) -> u8 {
     rows.iter().skip(1).fold(0, |widest, row| widest.max(row.gap))
 }
 
-/// Drops column numbers beside labelled rows, and dashes where no row has dashes for cells.
-/// Gives the number of headings dropped.
-pub fn drop_decoration(rows: &mut Vec<Row>) -> usize {
-    if rows.iter().all(|row| row.parsed().is_none()) {
-        return 0;
-    }
-    let mut dashes = Vec::new();
-    for dash in rows.iter().filter(|row| row.is_sure()).filter_map(|row| row.parsed()?.dash) {
-        if !dashes.contains(&dash) {
-            dashes.push(dash);
-        }
-    }
-    let headings: Vec<bool> = (0..rows.len()).map(|at| is_heading(rows, at)).collect();
-    let (mut at, mut gap) = (0, 0);
-    rows.retain_mut(|row| {
-        let is_rule = matches!(row.doubt(), Some(Doubt::Dashes(dash)) if !dashes.contains(&dash));
-        let is_kept = !is_rule && !headings[at];
-        at += 1;
-        row.gap = row.gap.max(gap);
-        gap = if is_kept { 0 } else { row.gap };
-        is_kept
-    });
-    headings.iter().filter(|&&heading| heading).count()
-}
-
-fn is_heading(rows: &[Row], at: usize) -> bool {
-    let row = &rows[at];
-    if row.label().is_some() || row.counts_from().is_none() {
-        return false;
-    }
-    let has_corner_or_none = row.width() == 9
-        || row.fields().last().is_some_and(|last| last.value >= 8)
-        || !row.fields()[0].written;
-    // Two labelled rows, since one alone may be a row with a slip in it.
-    let are_labelled = |pair: Option<&[Row]>| {
-        pair.is_some_and(|pair| {
-            let numbers = [0, 1].map(|row| super::columns::row_number(&pair[row]));
-            let are_numbered = matches!(numbers, [Some(one), Some(next)] if one + 1 == next);
-            pair.iter().all(|row| row.label().is_some()) || (are_numbered && has_corner_or_none)
-        })
-    };
-    let is_footer = row.gap == 0 && are_labelled(at.checked_sub(2).map(|start| &rows[start..at]));
-    let starts_labels = rows.get(at + 1).is_some_and(|next| {
-        next.label().is_some() || super::columns::row_number(next).is_some_and(|number| number <= 1)
-    });
-    (starts_labels && are_labelled(rows.get(at + 1..at + 3)))
-        || (is_footer && rows[at - 1].label().is_some())
-}
-
 pub fn group(mut rows: &[Row], emit: Emit) {
     while let Some(size) = other_board_size(rows) {
         emit(Group::Unreadable(&rows[..size], rows[0].problem(Fault::BoardSize(size))));
@@ -126,20 +77,12 @@ fn group_first_parts(rows: &[Row], parts: &[usize], may_join: bool, emit: Emit) 
 
 fn other_board_size(rows: &[Row]) -> Option<usize> {
     let size = rows.first()?.width();
-    let is_square = |rows: &[Row]| {
-        rows.iter().all(|row| row.width() == size && row.doubt() != Some(Doubt::Void))
-    };
-    let is_whole =
-        |next: Option<&Row>| next.is_none_or(|next| next.gap > 0 || next.width() != size);
-    let is_board = [4, 6, 8, 12, 16, 25].contains(&size)
-        && is_square(rows.get(..size)?)
-        && is_whole(rows.get(size));
-    // A sheet with room around the grid has wide rows too, but no more than nine cells in each.
-    let is_padded = size > 9
-        && rows.iter().take(size).all(|row| {
-            row.flaw().is_none() && row.fields().last().is_some_and(|last| !last.written)
-        });
-    (is_board && !is_padded).then_some(size)
+    let board = rows.get(..size).filter(|_| [4, 6, 8, 12, 16, 25].contains(&size))?;
+    let is_square = board.iter().all(|row| row.width() == size);
+    let goes_on = rows.get(size).is_some_and(|next| next.gap == 0 && next.width() == size);
+    // A sheet with room around the grid has wide rows too, but nothing in its last column.
+    let is_padded = board.iter().all(|row| row.fields().last().is_some_and(|last| !last.written));
+    (is_square && !goes_on && !is_padded).then_some(size)
 }
 
 /// Reports rows that make no whole number of grids, unless they are only stray numbers.
@@ -162,10 +105,7 @@ fn refuse(rows: &[Row], emit: Emit) {
             None if rows.len() == 10 && rows[0].counts_from().is_some() => {
                 rows[0].problem(Fault::HeadingOrRow)
             }
-            None if rows.len() < 9
-                && rows[0].width() > 9
-                && rows[0].fields().iter().all(|field| field.written) =>
-            {
+            None if rows.len() == 1 && rows[0].width() != 9 => {
                 rows[0].problem(Fault::RowLength(rows[0].width()))
             }
             None => row_count(rows),

@@ -5,24 +5,28 @@
 //! | stage | job |
 //! |---|---|
 //! | `decode` | UTF-16 to UTF-8 |
-//! | `reader` | chunks to lines; `common` recognises the usual lines without the next four stages |
+//! | `reader` | chunks to lines; `common` recognises the usual lines without the next three stages |
 //! | `glyph` | a line to classified characters |
 //! | `records` | characters to records: a line, or the inside of a pair of brackets |
-//! | `runs`, `split`, `classify` | a record to whole grids, a row, a rule or text |
-//! | `assemble`, `group`, `fit`, `columns` | rows to grids |
+//! | `runs`, `margins`, `split`, `bars`, `classify` | a record to whole grids, a row, a rule or text |
+//! | `assemble`, `decoration`, `group`, `fit`, `columns`, `emit` | rows to grids |
 
 mod assemble;
+mod bars;
 mod classify;
 mod columns;
 mod common;
 mod decode;
+mod decoration;
 mod document;
+mod emit;
 mod entry;
 mod fit;
 mod glyph;
 mod group;
 #[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
 pub mod invariants;
+mod margins;
 mod reader;
 mod records;
 mod rewrite;

@@ -2,8 +2,9 @@
 //!
 //! Its memory is bounded whatever the input, and where the chunks are cut never changes the result.
 
-use super::assemble::{Assembler, Sink};
+use super::assemble::Assembler;
 use super::common::{self, Common};
+use super::emit::Sink;
 use super::records::Records;
 use super::row::Rule;
 use super::{Fault, Place, Problem, Summary, glyph};
@@ -17,7 +18,7 @@ const PIECE: usize = 16 << 10;
 pub struct Reader {
     /// The start of a line or piece whose end has not come yet.
     held: Vec<u8>,
-    /// The place of `held`. Its span is empty.
+    /// Where `held` starts, and where its line does.
     line: usize,
     column: usize,
     offset: usize,

@@ -74,11 +74,8 @@ impl Records {
                 list.extend(glyph::line_break(list.last()));
                 list.extend_from_slice(more);
                 let Some((bracket, after)) = rest.split_first() else { return };
-                if bracket.class == Class::Close {
-                    (glyphs, is_whole_line) = (after, false);
-                } else {
-                    (glyphs, is_whole_line) = (rest, false);
-                }
+                glyphs = if bracket.class == Class::Close { after } else { rest };
+                is_whole_line = false;
             }
             self.finish(emit);
         }
@@ -87,8 +84,9 @@ impl Records {
         }
 
         let records = self.read_bracketed(glyphs);
-        let only_structure = self.open_list.as_ref().is_some_and(|list| has_words(list));
-        if !is_whole_line || records.iter().any(is_sure) || only_structure || !has_words(glyphs) {
+        let goes_on = self.open_list.as_ref().is_some_and(|list| has_words(list));
+        // Brackets with no grid in them are only part of the line, as in `(1) 5 3 0 ...`.
+        if !is_whole_line || records.iter().any(is_sure) || goes_on || !has_words(glyphs) {
             records.into_iter().for_each(emit);
         } else {
             read_whole_line(glyphs).into_iter().for_each(emit);

@@ -2,7 +2,10 @@
 
 use super::glyph::{self, Class, Glyph};
 use super::row::Field;
-use super::{Fault, Notation, Problem};
+use super::{Fault, Notation, Problem, bars};
+
+/// With this many separate cells, a line was meant as a row.
+pub const ROW_LIKE: usize = 7;
 
 pub struct Split<'a> {
     pub notation: Notation,
@@ -20,14 +23,14 @@ pub struct Item<'a> {
 }
 
 impl<'a> Item<'a> {
-    fn written(glyphs: &'a [Glyph]) -> Self {
+    pub fn written(glyphs: &'a [Glyph]) -> Self {
         let value = value(glyphs);
         let field =
             Field { value: value.unwrap_or(0), written: true, span: glyph::place(glyphs).span };
         Self { glyphs, field, is_cell: value.is_some() }
     }
 
-    fn in_slot(slot: &'a [Glyph]) -> Self {
+    pub fn in_slot(slot: &'a [Glyph]) -> Self {
         if slot[0].is_space() { Self::void(slot[0].span()) } else { Self::written(slot) }
     }
 
@@ -37,7 +40,7 @@ impl<'a> Item<'a> {
 }
 
 impl<'a> Split<'a> {
-    fn of(notation: Notation, items: Vec<Item<'a>>) -> Self {
+    pub fn of(notation: Notation, items: Vec<Item<'a>>) -> Self {
         Self { notation, items, packed: false, misgrouped: None }
     }
 
@@ -68,7 +71,7 @@ pub fn is_separator(glyph: &Glyph) -> bool {
     is_padding(glyph) || matches!(glyph.class, Class::Comma | Class::Bar)
 }
 
-fn is_padding(glyph: &Glyph) -> bool {
+pub fn is_padding(glyph: &Glyph) -> bool {
     matches!(glyph.class, Class::Space | Class::Tab | Class::Open | Class::Close)
 }
 
@@ -85,7 +88,7 @@ pub fn value(word: &[Glyph]) -> Option<u8> {
             (digit.class == Class::Digit).then(|| digit.value())
         }
         [digit, fraction @ ..] if digit.class == Class::Digit => {
-            glyph::spells(fraction, ".0").then(|| digit.value())
+            is_zero_fraction(fraction).then(|| digit.value())
         }
         _ => ["null", "none", "nil", "nan"]
             .iter()
@@ -94,13 +97,27 @@ pub fn value(word: &[Glyph]) -> Option<u8> {
     }
 }
 
+/// `.0`, `.000` or numpy's `.000e+00`.
+fn is_zero_fraction(glyphs: &[Glyph]) -> bool {
+    let exponent = glyphs.len().checked_sub(4).filter(|&at| glyph::spells(&glyphs[at..], "e+00"));
+    match &glyphs[..exponent.unwrap_or(glyphs.len())] {
+        [] => true,
+        [point, zeros @ ..] => {
+            point.character == '.'
+                && !zeros.is_empty()
+                && zeros.iter().all(|zero| zero.character == '0')
+        }
+    }
+}
+
 pub fn split(glyphs: &[Glyph], in_list: bool) -> Split<'_> {
     let mut split = if glyph::count(glyphs, Class::Comma) >= 3 {
         Split::of(Notation::Csv, delimited(glyphs, Class::Comma))
     } else if glyph::count(glyphs, Class::Bar) >= 2 {
-        between_bars(glyphs)
+        bars::split(glyphs)
     } else {
-        spreadsheet(glyphs).unwrap_or_else(|| spaced(glyphs, Notation::Rows))
+        let sheet = if in_list { None } else { spreadsheet(glyphs) };
+        sheet.unwrap_or_else(|| spaced(glyphs, Notation::Rows))
     };
     if in_list {
         split.notation = Notation::Array;
@@ -121,7 +138,7 @@ fn read_numpy_floats(items: &mut [Item]) {
     }
 }
 
-fn delimited(glyphs: &[Glyph], delimiter: Class) -> Vec<Item<'_>> {
+pub fn delimited(glyphs: &[Glyph], delimiter: Class) -> Vec<Item<'_>> {
     let mut items = Vec::new();
     let mut end = 0;
     for field in glyphs.split(|glyph| glyph.class == delimiter) {
@@ -146,12 +163,15 @@ fn spreadsheet(glyphs: &[Glyph]) -> Option<Split<'_>> {
         (tabs >= 3).then(|| Split::of(Notation::Spreadsheet, delimited(glyphs, Class::Tab)))?;
     let plain = spaced(glyphs, Notation::Rows);
     let only_aligns = plain.is_clean() && plain.items.len() == 9 && (!sheet.is_clean() || tabs > 9);
-    let has_rows_in_fields = sheet.items.iter().any(|item| item.glyphs.len() > 6);
-    (!has_rows_in_fields && (tabs == 8 || !only_aligns)).then_some(sheet)
+    let has_row_in_one_field = sheet
+        .items
+        .iter()
+        .any(|item| glyph::words(item.glyphs, is_padding).len() > 2 || item.glyphs.len() == 9);
+    (!has_row_in_one_field && (tabs == 8 || !only_aligns)).then_some(sheet)
 }
 
 /// Cells one by one, in threes, or all together.
-fn spaced(glyphs: &[Glyph], notation: Notation) -> Split<'_> {
+pub fn spaced(glyphs: &[Glyph], notation: Notation) -> Split<'_> {
     let words = glyph::words(glyphs, is_separator);
     let is_grouped = words.len() <= 4 && words.iter().any(|word| word.len() > 1);
     if !is_grouped {
@@ -166,82 +186,4 @@ fn spaced(glyphs: &[Glyph], notation: Notation) -> Split<'_> {
         _ => Some(glyph::problem(Fault::RowLength(items.len()), glyph::trim(glyphs, is_padding))),
     };
     Split { notation, items, packed: words.len() == 1, misgrouped }
-}
-
-fn between_bars(glyphs: &[Glyph]) -> Split<'_> {
-    let is_bar = |glyph: &Glyph| glyph.class == Class::Bar;
-    let mut glyphs = glyph::trim(glyphs, is_padding);
-    let opens = glyphs.first().is_some_and(is_bar);
-    // What follows a closed frame is a label or a remark.
-    if opens && glyph::count(glyphs, Class::Bar) == 4 {
-        let end = glyphs.iter().rposition(is_bar).unwrap_or(0);
-        glyphs = &glyphs[..=end];
-    }
-    let closes = glyphs.last().is_some_and(is_bar);
-    let inside = &glyphs[usize::from(opens)..glyphs.len() - usize::from(closes)];
-    let all: Vec<&[Glyph]> = inside.split(is_bar).collect();
-    // `||` is a thick border, or an empty cell in a compact table.
-    let segments = glyph::words(inside, is_bar);
-
-    if all.len() >= 7
-        && segments.iter().all(|segment| glyph::words(segment, is_padding).len() <= 1)
-        && !(segments.len() == 3
-            && segments.iter().all(|segment| segment.len() >= 3)
-            && all.len() < 9)
-    {
-        let mut items = delimited(inside, Class::Bar);
-        for (item, segment) in items.iter_mut().zip(&all) {
-            if let (false, Some(middle)) = (item.field.written, segment.get(segment.len() / 2)) {
-                item.field.span = middle.span();
-            }
-        }
-        if segments.len() == 9 && segments.iter().all(|segment| segment.len() > 1) {
-            items.retain(|item| !item.field.span.is_empty());
-        }
-        return Split::of(Notation::Table, items);
-    }
-
-    let mut split = spaced(glyphs, Notation::Framed);
-    split.packed = false;
-    if segments.len() != 3 {
-        return split;
-    }
-    let is_closed = opens && closes && segments.iter().all(|one| one.len() == segments[0].len());
-    // In a frame as tight as COCI's, a space takes the place of a cell.
-    let is_tight = opens && closes && segments.iter().filter(|one| one.len() == 3).count() == 2;
-    if is_tight && let Some(wide) = segments.iter().find(|one| one.len() == 4) {
-        return Split { misgrouped: Some(glyph::problem(Fault::BoxLength(4), wide)), ..split };
-    }
-    let boxes = segments.iter().map(|segment| box_cells(segment, is_closed));
-    match boxes.collect::<Result<Vec<_>, _>>() {
-        Ok(boxes) => Split::of(Notation::Framed, boxes.into_iter().flatten().collect()),
-        Err(problem) if split.items.len() == 9 && split.items.iter().all(|item| item.is_cell) => {
-            Split { misgrouped: Some(problem), ..split }
-        }
-        Err(_) => split,
-    }
-}
-
-/// The three cells between two bars. In a closed frame, their places tell which ones are spaces.
-fn box_cells(segment: &[Glyph], is_closed: bool) -> Result<Vec<Item<'_>>, Problem> {
-    let words = glyph::words(segment, is_padding);
-    let cells: Vec<&[Glyph]> = match words[..] {
-        [packed] => packed.chunks(1).collect(),
-        _ => words,
-    };
-    if cells.len() == 3 {
-        return Ok(cells.into_iter().map(Item::written).collect());
-    }
-    let filled = segment.iter().filter(|glyph| !glyph.is_space()).count();
-    let step = (segment.len() + 1) / 3;
-    if is_closed && segment.len() >= 3 {
-        let slack = segment.len() - (2 * step + 1);
-        for start in [slack / 2, slack.div_ceil(2)] {
-            let slots = [0, 1, 2].map(|slot| &segment[start + slot * step..][..1]);
-            if slots.iter().filter(|slot| !slot[0].is_space()).count() == filled {
-                return Ok(slots.map(Item::in_slot).into());
-            }
-        }
-    }
-    Err(glyph::problem(Fault::BoxLength(cells.len()), segment))
 }

@@ -129,6 +129,15 @@ fn dashes_are_a_rule_or_a_row_as_the_grid_needs() {
     };
     reads(&banded("."), &[PUZZLE]);
     reads(&banded("-"), &[PUZZLE]);
+    let ends_empty = &PUZZLE[..72];
+    let table: String = rows(&format!("{ends_empty:.<81}"), "|", "")
+        .lines()
+        .map(|row| format!("|{row}|\n"))
+        .collect();
+    reads(
+        &format!("|-|-|-|-|-|-|-|-|-|\n{table}\n{}", rows(PUZZLE, "", "-")),
+        &[ends_empty, PUZZLE],
+    );
     reads(&without_line(&without_line(&banded("."), 1), 1), &[""]);
 }
 
@@ -143,6 +152,16 @@ fn numbers_around_a_grid_are_text() {
         &[PUZZLE, PUZZLE],
     );
     reads(&format!("{}\n{PUZZLE}\n{}", "-".repeat(81), "0123456789abcdef".repeat(4)), &[PUZZLE]);
+}
+
+#[test]
+fn a_solvers_log_and_other_lists_are_text() {
+    let log = "1. Round: 1 - Mark given (Row: 1 - Column: 1 - Value: 5)\n".repeat(20);
+    reads(&format!("{}{log}", rows(PUZZLE, " ", ".")), &[PUZZLE]);
+    reads(
+        &format!("{{\"grid\": \"{PUZZLE}\", \"tags\": [\n\t\t1,\n\t\t2,\n\t\t3\n\t]}}"),
+        &[PUZZLE],
+    );
 }
 
 #[test]
