@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlElement, Url};
 
 use super::now;
-use crate::notation::{Document, Loader, Problem};
+use crate::notation::{Decoder, Document, Loader, Problem};
 
 pub const INPUT_LIMIT: usize = 200 << 20;
 
@@ -56,6 +56,11 @@ pub async fn read(blob: Blob, progress: impl Fn(usize) -> bool) -> Result<Docume
         }
     }
     loader.finish().map_err(Refusal::Problem)
+}
+
+pub async fn read_text(blob: &Blob) -> Option<String> {
+    let bytes = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec();
+    Some(String::from_utf8_lossy(&Decoder::default().decode(&bytes)).into())
 }
 
 /// `parts` are strings or arrays of bytes.

@@ -1,77 +1,36 @@
 //! The root component: it holds the state and routes every message.
 
+use std::cell::RefCell;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use web_sys::Blob;
 use yew::prelude::*;
 
 use super::keeper::Keeper;
 use super::memo::memo;
+use super::message::{Command, Message};
 use super::notices::Notice;
 use super::solver::Solver;
 use super::text_boxes::TextBoxes;
-use super::transfer::{Destination, Transfer};
+use super::transfer::{self, Destination, Transfer};
 use super::view::View;
 use super::widgets::element;
 use super::{batch, board, controls, events, header, input, notices, output, verdict};
 use crate::browser::files::{self, Refusal};
 use crate::browser::{clipboard, location};
 use crate::editor::examples::Example;
-use crate::editor::keys::Key;
 use crate::editor::link::{self, LinkError};
 use crate::editor::{Action, Editor, results};
-use crate::notation::{Document, Format};
+use crate::notation::Document;
 use crate::sudoku::Solutions;
 use crate::wording::phrases::*;
 use crate::wording::{Language, Phrase};
-
-/// What a button does.
-#[derive(Clone, Copy)]
-pub enum Command {
-    Press(Key),
-    Undo,
-    Redo,
-    Clear,
-    Complete,
-    Share,
-    CopyAs(Format),
-    Load(Example),
-    OpenEarlier(usize),
-    Choose(usize),
-    NextRejected,
-    /// Selects the problem of this grid, or else that of the whole input.
-    ShowProblem(Option<usize>),
-    Export(Destination),
-    DownloadText,
-    Cancel,
-    SwitchLanguage,
-    Dismiss,
-}
-
-pub enum Message {
-    Run(Command),
-    Edit(Action),
-    /// A digit typed while the focus was not on the board.
-    TypeOnBoard(Key),
-    InputEdited,
-    YourOutputEdited,
-    Open(Blob),
-    Progress(usize),
-    Opened(Result<Box<Document>, Refusal>),
-    ContinueExport,
-    ContinueSearch,
-    /// Shows only the violation with this index.
-    Spotlight(Option<usize>),
-    FollowLink,
-    Save,
-    Notify(Notice),
-}
 
 pub struct App {
     pub editor: Editor,
     pub solver: Solver,
     pub transfer: Transfer,
-    pub keeper: Keeper,
+    pub keeper: RefCell<Keeper>,
     pub spotlight: Option<usize>,
     pub notice: Option<Notice>,
     pub text_boxes: TextBoxes,
@@ -89,19 +48,26 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
+        // Yew may put off a message to a later task, which a closing page does not have.
+        let link = context.link().clone();
+        let save_at_once = Callback::from(move |()| {
+            if let Some(app) = link.get_component() {
+                app.save();
+            }
+        });
         let (keeper, editor, picked_language) = Keeper::open();
         let mut app = Self {
             notice: keeper.has_set_aside().then_some(Notice::Warning(&SET_ASIDE)),
             editor,
             solver: Solver::default(),
             transfer: Transfer::default(),
-            keeper,
+            keeper: RefCell::new(keeper),
             spotlight: None,
             text_boxes: TextBoxes::default(),
             picked_language,
             language: picked_language.unwrap_or_else(location::preferred_language),
             notice_timer: None,
-            _listeners: events::listen(&send),
+            _listeners: events::listen(&send, save_at_once),
             send,
         };
         location::declare_language(app.language);
@@ -125,13 +91,14 @@ impl Component for App {
                 self.edit(Action::SetYourOutput(text));
             }
             Message::Open(blob) => self.transfer.read(blob, &self.send),
+            Message::OpenYourOutput(blob) => transfer::read_your_output(blob, &self.send),
             Message::Progress(percent) => self.transfer.show_progress(percent),
             Message::Opened(result) => self.finish_reading(result),
             Message::ContinueExport => self.continue_export(),
             Message::ContinueSearch => return self.solver.advance(&self.send),
             Message::Spotlight(index) => self.spotlight = index,
             Message::FollowLink => self.follow_link(),
-            Message::Save => return self.keeper.save(&self.editor, self.picked_language),
+            Message::Save => return self.save(),
             Message::Notify(notice) => self.notify(notice),
         }
         true
@@ -168,7 +135,7 @@ impl App {
             self.spotlight = None;
         }
         self.solver.follow(self.editor.work(), &self.send);
-        self.keeper.save_soon(&self.send);
+        self.keeper.get_mut().save_soon(&self.send);
     }
 
     fn run(&mut self, command: Command) {
@@ -185,7 +152,7 @@ impl App {
             Command::CopyAs(format) => self.copy(format.write(&[*work.board()]), &COPIED),
             Command::Load(example) => self.load(example),
             Command::OpenEarlier(index) => {
-                let earlier = self.keeper.earlier().nth(index).map(|saved| saved.work());
+                let earlier = self.keeper.get_mut().earlier().nth(index).map(|saved| saved.work());
                 if let Some(earlier) = earlier {
                     self.start_afresh(Action::Restore(Box::new(earlier)));
                 }
@@ -209,7 +176,7 @@ impl App {
                 self.language = self.language.other();
                 self.picked_language = Some(self.language);
                 location::declare_language(self.language);
-                self.keeper.save_soon(&self.send);
+                self.keeper.get_mut().save_soon(&self.send);
             }
             Command::Dismiss => self.notice = None,
         }
@@ -284,9 +251,14 @@ impl App {
 
     /// Undo does not outlive a reload, so the work that this replaces stays saved as well.
     fn start_afresh(&mut self, action: Action) {
-        self.keeper.shelve(&self.editor, self.picked_language);
+        self.keeper.get_mut().shelve(&self.editor, self.picked_language);
         self.edit(action);
-        self.keeper.save(&self.editor, self.picked_language);
+        self.save();
+    }
+
+    /// True if there was something to save.
+    fn save(&self) -> bool {
+        self.keeper.borrow_mut().save(&self.editor, self.picked_language)
     }
 
     fn copy(&self, text: String, done: &'static Phrase) {

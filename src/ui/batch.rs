@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::app::{Command, Message};
+use super::message::{Command, Message};
 use super::text_boxes::GRID_NUMBER_ID;
 use super::view::View;
 use super::widgets::{Button, element, text};

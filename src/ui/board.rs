@@ -8,9 +8,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::app::Message;
 use super::events::{self, numbered_target};
 use super::memo::memo;
+use super::message::Message;
 use super::view::View;
 use super::widgets::{Ui, element, text};
 use crate::editor::Action;

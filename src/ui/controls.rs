@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::app::Command;
 use super::memo::memo;
+use super::message::Command;
 use super::view::View;
 use super::widgets::{Button, Ui, element, text};
 use crate::editor::keys::Key;

@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, DataTransfer, Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::app::{Command, Message};
 use super::header;
+use super::message::{Command, Message};
 use super::text_boxes::{INPUT_ID, YOUR_OUTPUT_ID};
 use crate::browser::files::{self, INPUT_LIMIT, Refusal};
 use crate::editor::Action;
@@ -31,8 +31,8 @@ extern "C" {
 
 type Read = fn(&Event) -> Option<Message>;
 
-pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
-    let events: [(&str, Read); 8] = [
+pub fn listen(send: &Callback<Message>, on_leaving: Callback<()>) -> Vec<EventListener> {
+    let events: [(&str, Read); 6] = [
         ("keydown", page_key),
         ("paste", |event| {
             take_data(event, &event.unchecked_ref::<ClipboardEvent>().clipboard_data()?)
@@ -49,8 +49,6 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
             None
         }),
         ("hashchange", |_| Some(Message::FollowLink)),
-        ("pagehide", |_| Some(Message::Save)),
-        ("visibilitychange", |_| Some(Message::Save)),
     ];
     let listen = |(name, read): (&'static str, Read)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
@@ -58,7 +56,11 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
             read(event).into_iter().for_each(|message| send.emit(message));
         })
     };
-    events.into_iter().map(listen).collect()
+    let leaving = ["pagehide", "visibilitychange"].map(|name| {
+        let on_leaving = on_leaving.clone();
+        EventListener::new(&window(), name, move |_| on_leaving.emit(()))
+    });
+    events.into_iter().map(listen).chain(leaving).collect()
 }
 
 /// Sends the message after a delay, unless the timeout is dropped first.
@@ -129,6 +131,8 @@ fn take_data(event: &Event, data: &DataTransfer) -> Option<Message> {
 
     let id = target(event).map(|target| target.id()).unwrap_or_default();
     Some(match file {
+        Some(file) if file.size() > INPUT_LIMIT as f64 => Message::Opened(Err(Refusal::TooLarge)),
+        Some(file) if id == YOUR_OUTPUT_ID => Message::OpenYourOutput(file.into()),
         Some(file) => Message::Open(file.into()),
         None if length > INPUT_LIMIT => Message::Opened(Err(Refusal::TooLarge)),
         None if id == YOUR_OUTPUT_ID => {

@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::app::Command;
 use super::memo::memo;
+use super::message::Command;
 use super::view::View;
 use super::widgets::{Ui, announced, element, text, when};
 use crate::wording::Phrase;
 use crate::wording::phrases::*;
 
 pub fn view(view: &View) -> Html {
-    let earlier = view.app.keeper.earlier().map(|saved| {
+    let keeper = view.app.keeper.borrow();
+    let earlier = keeper.earlier().map(|saved| {
         let cells = view.fill(&EARLIER_BOARD, &[&saved.filled_cells()]);
         [&cells, " · ", &saved.board[..18], "…"].concat()
     });
-    memo(view, (view.app.keeper.warning(), earlier.collect()), header)
+    memo(view, (keeper.warning(), earlier.collect()), header)
 }
 
 fn header(ui: &Ui, (warning, earlier): &(Option<&'static Phrase>, Vec<String>)) -> Html {

@@ -3,8 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::app::{Command, Message};
 use super::memo::memo;
+use super::message::{Command, Message};
 use super::text_boxes::INPUT_ID;
 use super::view::View;
 use super::widgets::{Ui, element, label, text, text_box, when};

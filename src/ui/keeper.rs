@@ -3,8 +3,8 @@
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use super::app::Message;
 use super::events::later;
+use super::message::Message;
 use crate::browser::storage::{self, Storage};
 use crate::editor::Editor;
 use crate::editor::saved::{self, Saved};

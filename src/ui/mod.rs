@@ -9,6 +9,7 @@ mod header;
 mod input;
 mod keeper;
 mod memo;
+mod message;
 mod notices;
 mod output;
 mod solver;

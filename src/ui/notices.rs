@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::app::Command;
+use super::message::Command;
 use super::view::View;
 use super::widgets::{announced, element, text};
 use crate::browser::files::INPUT_LIMIT;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::app::{Command, Message};
 use super::memo::memo;
+use super::message::{Command, Message};
 use super::text_boxes::YOUR_OUTPUT_ID;
 use super::transfer::Destination;
 use super::view::View;

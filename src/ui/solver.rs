@@ -3,8 +3,8 @@
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use super::app::Message;
 use super::events::later;
+use super::message::Message;
 use crate::browser::now;
 use crate::editor::Work;
 use crate::sudoku::{Analysis, Grid, Solutions, State};

@@ -9,11 +9,11 @@ use js_sys::Array;
 use web_sys::Blob;
 use yew::Callback;
 
-use super::app::Message;
 use super::events::later;
-use crate::browser::files::{self, TASK_MILLISECONDS};
+use super::message::Message;
+use crate::browser::files::{self, Refusal, TASK_MILLISECONDS};
 use crate::browser::now;
-use crate::editor::Editor;
+use crate::editor::{Action, Editor};
 use crate::judge::Judge;
 use crate::wording::Phrase;
 use crate::wording::phrases::{READING, WRITING};
@@ -106,4 +106,14 @@ impl Transfer {
         *self = Self::default();
         Some(done)
     }
+}
+
+pub fn read_your_output(blob: Blob, send: &Callback<Message>) {
+    let send = send.clone();
+    wasm_bindgen_futures::spawn_local(async move {
+        send.emit(match files::read_text(&blob).await {
+            Some(text) => Message::Edit(Action::SetYourOutput(text.into())),
+            None => Message::Opened(Err(Refusal::Unreadable)),
+        });
+    });
 }

@@ -4,9 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::app::{Command, Message};
 use super::events::numbered_target;
 use super::memo::memo;
+use super::message::{Command, Message};
 use super::view::View;
 use super::widgets::{Ui, announced, element, text, when};
 use crate::sudoku::{Grid, Solutions, State, Violation};

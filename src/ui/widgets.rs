@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use yew::prelude::*;
 
-use super::app::{Command, Message};
+use super::message::{Command, Message};
 use crate::wording::{Language, Phrase};
 
 /// How a part speaks, and where it sends messages.

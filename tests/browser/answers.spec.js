@@ -33,6 +33,8 @@ test("comparing finds the grids that a program gets wrong", async ({ app }) => {
 
   await app.input.fill(VIJOS);
   await app.expectText("10 extra lines follow the last answer.");
+  await app.dropFile(app.yours, "Right\r\nWrong\r\n");
+  await app.expectText("2 of 2 answers agree.");
 });
 
 test("a dead end shows its witness, and COCI still answers OK", async ({ app, page }) => {

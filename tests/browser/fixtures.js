@@ -79,6 +79,15 @@ export class App {
     return this.file.setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
+  async dropFile(target, text) {
+    const dataTransfer = await this.page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "dropped.txt"));
+      return data;
+    }, text);
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     return readFileSync(await download.path(), "utf8");

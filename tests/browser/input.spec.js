@@ -49,16 +49,11 @@ test("markup stays text", async ({ app, page }) => {
   await expect(page.locator("#app img, #app b, #app i")).toHaveCount(0);
 });
 
-test("a paste outside the fields, a drop and a UTF-16 file each replace the input", async ({ app, page }) => {
+test("a paste outside the fields, a drop and a UTF-16 file each replace the input", async ({ app }) => {
   await app.cell(1, 1).click();
   await app.paste(COCI);
   await expect(app.input).toHaveValue(COCI);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], "input.txt"));
-    return data;
-  }, VIJOS);
-  await app.grid.dispatchEvent("drop", { dataTransfer });
+  await app.dropFile(app.grid, VIJOS);
   await expect(app.input).toHaveValue(VIJOS);
   await app.file.setInputFiles(casePath("contest/coci-utf16"));
   await app.expectText("COCI, 1 grid");

@@ -46,6 +46,15 @@ fn a_first_row_or_column_of_1_to_9_is_not_taken_for_labels() {
 }
 
 #[test]
+fn every_example_in_the_manual_reads() {
+    let manual = include_str!("../../../docs/formats.md");
+    let examples: Vec<&str> =
+        manual.split("```text").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert!(examples.len() >= 9);
+    examples.into_iter().for_each(|example| reads(example, &[PUZZLE]));
+}
+
+#[test]
 fn problems_say_what_and_where() {
     let spaced = rows(SOLVED, " ", "");
     assert_eq!(
