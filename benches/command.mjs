@@ -74,11 +74,13 @@ export async function sparseGrids() {
 
   // Timed again, since a busy machine can slow any one of them.
   const suspects = [];
-  for (const { grid } of all.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 500)) suspects.push(await ask(grid));
+  for (const { grid, milliseconds } of all.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 500)) {
+    suspects.push({ grid, milliseconds: Math.min(milliseconds, (await ask(grid)).milliseconds) });
+  }
   child.stdin.end();
   const slowest = suspects.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 10);
   const counts = tally(all.map(({ answer }) => answer).join("\n"));
-  console.log(`100,000 sparse grids: ${counts}, slowest ${slowest[0].milliseconds.toFixed(1)} ms`);
+  console.log(`100,000 sparse grids: ${counts}`);
   return slowest.map(({ grid }) => grid);
 }
 

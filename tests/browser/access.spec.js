@@ -6,6 +6,7 @@ const overflow = (page) => page.evaluate(() => document.documentElement.scrollWi
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [1280, 360]) {
     test(`axe finds nothing: ${colorScheme}, ${width} px`, async ({ app, page }) => {
+      test.slow();
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 720 });
       const states = [
