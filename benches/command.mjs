@@ -51,8 +51,13 @@ export function hostileInputs() {
   };
   for (const [name, bytes] of Object.entries(inputs)) {
     writeFileSync(file, bytes);
-    const { milliseconds, status, errors } = timed(["sh", "-c", 'ulimit -v 262144; exec "$0"', COMMAND], file);
-    console.log(`${name} in 256 MB: status ${status} after ${milliseconds.toFixed(0)} ms, ${errors.split("\n")[0]}`);
+    const { milliseconds, status, errors } = timed(
+      ["sh", "-c", 'ulimit -v 262144; exec "$0"', COMMAND],
+      file,
+    );
+    console.log(
+      `${name} in 256 MB: status ${status} after ${milliseconds.toFixed(0)} ms, ${errors.split("\n")[0]}`,
+    );
   }
   rmSync(file);
 }
@@ -74,7 +79,9 @@ export async function sparseGrids() {
 
   // Timed again, since a busy machine can slow any one of them.
   const suspects = [];
-  for (const { grid, milliseconds } of all.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 500)) {
+  for (const { grid, milliseconds } of all
+    .sort((a, b) => b.milliseconds - a.milliseconds)
+    .slice(0, 500)) {
     suspects.push({ grid, milliseconds: Math.min(milliseconds, (await ask(grid)).milliseconds) });
   }
   child.stdin.end();
@@ -86,12 +93,19 @@ export async function sparseGrids() {
 
 /** @param {string} puzzles */
 export function solutions(puzzles) {
-  const qqwing = timed(["qqwing", "--solve", "--count-solutions", "--one-line"], puzzles).milliseconds;
+  const qqwing = timed(
+    ["qqwing", "--solve", "--count-solutions", "--one-line"],
+    puzzles,
+  ).milliseconds;
   const ours = median([1, 2, 3].map(() => timed([COMMAND, "--solutions"], puzzles).milliseconds));
-  console.log(`--solutions: ${ours.toFixed(0)} ms, qqwing ${qqwing.toFixed(0)} ms, ${(qqwing / ours).toFixed(1)}x as fast`);
+  console.log(
+    `--solutions: ${ours.toFixed(0)} ms, qqwing ${qqwing.toFixed(0)} ms, ${(qqwing / ours).toFixed(1)}x as fast`,
+  );
   console.log(`  as given: ${tally(timed([COMMAND, "--json", "--solutions"], puzzles).output)}`);
 
   const fewer = join(SCRATCH, "fewer-clues.txt");
   writeFileSync(fewer, readFileSync(puzzles, "utf8").replace(/^([0.]*)[1-9]/gm, "$1."));
-  console.log(`  without the first clue: ${tally(timed([COMMAND, "--json", "--solutions"], fewer).output)}`);
+  console.log(
+    `  without the first clue: ${tally(timed([COMMAND, "--json", "--solutions"], fewer).output)}`,
+  );
 }

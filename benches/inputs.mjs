@@ -46,9 +46,13 @@ export function vijosFile(count) {
 export function sparseGrid(random) {
   const cells = Array(81).fill(0);
   /** @type {(at: number) => number[]} */
-  const units = (at) => [Math.floor(at / 9), at % 9, Math.floor(at / 27) * 3 + Math.floor((at % 9) / 3)];
+  const units = (at) => [
+    Math.floor(at / 9),
+    at % 9,
+    Math.floor(at / 27) * 3 + Math.floor((at % 9) / 3),
+  ];
   const used = new Set();
-  for (let left = 10 + random(16); left > 0; ) {
+  for (let left = 10 + random(16); left > 0;) {
     const [at, digit] = [random(81), 1 + random(9)];
     const claims = units(at).map((unit, kind) => kind * 100 + unit * 10 + digit);
     if (cells[at] || claims.some((claim) => used.has(claim))) continue;

@@ -8,7 +8,10 @@ import { BASELINE, median, timed } from "./timing.mjs";
 
 /** @typedef {Awaited<ReturnType<Awaited<ReturnType<typeof launch>>["newPage"]>>} Page */
 
-const SECOND_VIJOS_GRID = Array.from({ length: 81 }, (_, at) => ((Math.floor(at / 9) + at) % 9) + 1).join("");
+const SECOND_VIJOS_GRID = Array.from(
+  { length: 81 },
+  (_, at) => ((Math.floor(at / 9) + at) % 9) + 1,
+).join("");
 
 const ONE_CELL_PAGE = `<div role="grid" tabindex="0" style="display: grid; grid-template: repeat(9, 56px) / repeat(9, 56px)"
   onkeydown="this.children[window.next = (window.next ?? -1) + 1].textContent = event.key">
@@ -41,10 +44,13 @@ async function visit(measure) {
 async function watchTasks(page) {
   const durations = await page.evaluateHandle(() => {
     const found = [0];
-    new PerformanceObserver((list) => found.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      found.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: "longtask" });
     return found;
   });
-  return () => page.waitForTimeout(500).then(() => durations.evaluate((found) => Math.max(...found)));
+  return () =>
+    page.waitForTimeout(500).then(() => durations.evaluate((found) => Math.max(...found)));
 }
 
 /** @type {(longest: number) => string} */
@@ -57,7 +63,9 @@ const describeTasks = (longest) => (longest ? `longest task ${longest} ms` : "no
 async function peakMemory(page) {
   const session = await page.context().browser()?.newBrowserCDPSession();
   const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
-  const statuses = processes.filter(({ type }) => type === "renderer").map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
+  const statuses = processes
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
   return Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024));
 }
 
@@ -75,7 +83,9 @@ async function typeGrid(page) {
   await session.send("Performance.enable");
   const spent = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
-    const counted = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    const counted = metrics.filter(({ name }) =>
+      /^(Script|RecalcStyle|Layout)Duration$/.test(name),
+    );
     return counted.reduce((sum, { value }) => sum + value * 1000, 0);
   };
   await page.getByRole("gridcell").first().click();
@@ -90,9 +100,15 @@ export async function keystroke() {
   const [ours, least] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   while (ours.length < 5) {
     ours.push(await visit(typeGrid));
-    least.push(await visit((page) => page.goto(`data:text/html,${encodeURIComponent(ONE_CELL_PAGE)}`).then(() => typeGrid(page))));
+    least.push(
+      await visit((page) =>
+        page.goto(`data:text/html,${encodeURIComponent(ONE_CELL_PAGE)}`).then(() => typeGrid(page)),
+      ),
+    );
   }
-  console.log(`a keystroke: ${median(ours).toFixed(2)} ms, on a page that changes one cell ${median(least).toFixed(2)} ms`);
+  console.log(
+    `a keystroke: ${median(ours).toFixed(2)} ms, on a page that changes one cell ${median(least).toFixed(2)} ms`,
+  );
 }
 
 /**
@@ -106,22 +122,36 @@ async function openFile(page, file) {
     elapsed: new Promise((resolve) => {
       let start = 0;
       addEventListener("change", () => (start = performance.now()), { capture: true });
-      const afterPaint = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      new MutationObserver(() => document.querySelector(".totals") && afterPaint()).observe(document.body, { childList: true, subtree: true });
+      const afterPaint = () =>
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      new MutationObserver(() => document.querySelector(".totals") && afterPaint()).observe(
+        document.body,
+        { childList: true, subtree: true },
+      );
     }),
   }));
   await page.getByLabel("Open file").setInputFiles(file);
   const milliseconds = Number(await watch.evaluate(({ elapsed }) => elapsed));
-  return { milliseconds, longest: await longestTask(), megabytes: (await peakMemory(page)) - memory };
+  return {
+    milliseconds,
+    longest: await longestTask(),
+    megabytes: (await peakMemory(page)) - memory,
+  };
 }
 
 /** @param {string} file */
 export async function largeFile(file) {
   const runs = [];
   while (runs.length < 5) {
-    runs.push({ baseline: timed([BASELINE], file).milliseconds, ...(await visit((page) => openFile(page, file))) });
+    runs.push({
+      baseline: timed([BASELINE], file).milliseconds,
+      ...(await visit((page) => openFile(page, file))),
+    });
   }
-  const [ours, baseline] = [median(runs.map((run) => run.milliseconds)), median(runs.map((run) => run.baseline))];
+  const [ours, baseline] = [
+    median(runs.map((run) => run.milliseconds)),
+    median(runs.map((run) => run.baseline)),
+  ];
   console.log(
     `page, ${basename(file)}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms, ${(ours / baseline).toFixed(1)}x as long,`,
     `${median(runs.map((run) => run.megabytes)).toFixed(0)} MB more, ${describeTasks(Math.max(...runs.map((run) => run.longest)))}`,

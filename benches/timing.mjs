@@ -23,7 +23,10 @@ export function timed([program, ...options], input) {
   const output = join(SCRATCH, "output.txt");
   const files = [openSync(input, "r"), openSync(output, "w")];
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, options, { stdio: [...files, "pipe"], maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(program, options, {
+    stdio: [...files, "pipe"],
+    maxBuffer: 2 ** 28,
+  });
   const milliseconds = performance.now() - start;
   files.forEach((file) => closeSync(file));
   return { milliseconds, output: readFileSync(output, "utf8"), errors: String(stderr), status };

@@ -130,7 +130,10 @@ pub fn split(glyphs: &[Glyph], in_list: bool) -> Split<'_> {
 
 /// numpy prints `5.0` as `5.`, which among other cells would be a 5 and an empty cell.
 fn read_numpy_floats(items: &mut [Item]) {
-    let is_float = |item: &Item| matches!(item.glyphs, [digit, dot] if digit.class == Class::Digit && dot.character == '.');
+    let is_float = |item: &Item| match item.glyphs {
+        [digit, dot] => digit.class == Class::Digit && dot.character == '.',
+        _ => false,
+    };
     if items.iter().all(is_float) {
         for item in items {
             (item.field.value, item.is_cell) = (item.glyphs[0].value(), true);

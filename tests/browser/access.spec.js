@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { COCI, VIJOS, caseText, expect, test } from "./fixtures.js";
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [1280, 360]) {
@@ -14,20 +15,32 @@ for (const colorScheme of ["light", "dark"]) {
         () => app.type("55000000000000000050"),
         () => app.input.fill(caseText("contest/coci-dead-end")),
         () => app.input.fill(VIJOS).then(() => app.yours.fill("Right\nRight")),
-        () => app.input.fill(caseText("contest/bad-letter")).then(() => app.button("Next grid").click()),
-        () => app.button("COCI tricky tests").click().then(() => page.getByText("Keys").click()),
+        () =>
+          app.input
+            .fill(caseText("contest/bad-letter"))
+            .then(() => app.button("Next grid").click()),
+        () =>
+          app
+            .button("COCI tricky tests")
+            .click()
+            .then(() => page.getByText("Keys").click()),
       ];
       for (const enter of states) {
         await enter();
         const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ).toEqual([]);
         expect(await overflow(page)).toBe(0);
       }
     });
   }
 }
 
-test("Tab reaches everything with a visible focus, and the board is one stop", async ({ app, page }) => {
+test("Tab reaches everything with a visible focus, and the board is one stop", async ({
+  app,
+  page,
+}) => {
   await app.input.fill(VIJOS);
   await app.yours.fill("Right\nRight");
   await page.getByText("Keys").focus();
@@ -49,17 +62,31 @@ test("Tab reaches everything with a visible focus, and the board is one stop", a
     stops.push(name);
   }
   expect(stops.filter((name) => /^(Sudoku board|Row|Box)/.test(name))).toHaveLength(2);
-  const wanted = ["Undo", "Share", "Next grid", "Open file", "Input", "Judge output", "Your output", "Judge"];
+  const wanted = [
+    "Undo",
+    "Share",
+    "Next grid",
+    "Open file",
+    "Input",
+    "Judge output",
+    "Your output",
+    "Judge",
+  ];
   expect(stops).toEqual(expect.arrayContaining(wanted));
 });
 
 test("cells announce their place and violation", async ({ app }) => {
   await app.input.fill(COCI);
-  await expect(app.cell(7, 9)).toHaveAccessibleName("Row 7, column 9: 5, repeated in column 9 and box 9");
+  await expect(app.cell(7, 9)).toHaveAccessibleName(
+    "Row 7, column 9: 5, repeated in column 9 and box 9",
+  );
   await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: empty");
 });
 
-test("forced colours keep the marks, and reduced motion stops the animation", async ({ app, page }) => {
+test("forced colours keep the marks, and reduced motion stops the animation", async ({
+  app,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await app.input.fill(COCI);
   const border = (element) => getComputedStyle(element, "::before").borderTopWidth;
@@ -80,7 +107,10 @@ test("at 200% zoom the board fits and nothing scrolls sideways", async ({ app, p
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("the page is Chinese, problems included, until the switch says otherwise", async ({ app, page }) => {
+  test("the page is Chinese, problems included, until the switch says otherwise", async ({
+    app,
+    page,
+  }) => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await page.getByRole("textbox", { name: "输入" }).fill(COCI);
     await expect(page.getByRole("listitem").first()).toHaveText("第 9 列有两个 5：第 5、7 行");

@@ -49,7 +49,9 @@ test("a dead end shows its witness, and COCI still answers OK", async ({ app, pa
 });
 
 test("a dead end that takes a search is found too", async ({ app, page }) => {
-  await app.input.fill(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+  await app.input.fill(
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+  );
   await app.expectText(/^It cannot be finished\.$/);
   await expect(page.locator(".witness").first()).toBeVisible();
 });

@@ -12,14 +12,28 @@ test("81 keystrokes enter a grid, and the text stays empty", async ({ app }) => 
 
 test("keys move and erase, also before anything has the focus", async ({ app, page }) => {
   await page.keyboard.type("123");
-  for (const key of ["Backspace", "ArrowDown", "Shift+Numpad4", "End", "9", "ArrowUp", "Control+Home", "Delete"]) {
+  for (const key of [
+    "Backspace",
+    "ArrowDown",
+    "Shift+Numpad4",
+    "End",
+    "9",
+    "ArrowUp",
+    "Control+Home",
+    "Delete",
+  ]) {
     await page.keyboard.press(key);
   }
   await app.expectBoard(".2.........4.....9");
   await expect(app.grid).toBeFocused();
-  await expect(app.grid).toHaveAttribute("aria-activedescendant", await app.cell(1, 1).getAttribute("id"));
+  await expect(app.grid).toHaveAttribute(
+    "aria-activedescendant",
+    await app.cell(1, 1).getAttribute("id"),
+  );
   await app.cell(1, 1).dispatchEvent("keydown", { key: "７", bubbles: true });
-  await app.cell(1, 2).dispatchEvent("keydown", { key: "8", code: "Digit8", shiftKey: true, bubbles: true });
+  await app
+    .cell(1, 2)
+    .dispatchEvent("keydown", { key: "8", code: "Digit8", shiftKey: true, bubbles: true });
   await app.expectBoard("78.........4.....9");
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+z");
@@ -30,10 +44,14 @@ test("keys move and erase, also before anything has the focus", async ({ app, pa
 test("COCI sample 2: the highlight, an edit in place, and Undo", async ({ app, page }) => {
   await app.input.fill(COCI);
   await app.expectOutput("GRESKA\n");
-  await expect(app.violations).toHaveText(["Column 9 has two 5s: rows 5 and 7", /^Box 9 has two 5s/]);
+  await expect(app.violations).toHaveText([
+    "Column 9 has two 5s: rows 5 and 7",
+    /^Box 9 has two 5s/,
+  ]);
   expect(await app.outlined()).toEqual(["columns 9", "boxes 9"]);
   await expect(page.locator("[aria-invalid=true]")).toHaveText(["5", "5", "5"]);
-  const tint = (row, column) => app.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  const tint = (row, column) =>
+    app.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
   expect(new Set(await Promise.all([tint(3, 8), tint(3, 9), tint(8, 9)])).size).toBe(3);
 
   await app.cell(7, 9).click();
@@ -69,7 +87,11 @@ test("Clear is undone, and Copy as writes each format", async ({ app }) => {
   await app.button("Undo").click();
   const line = COCI.replace(/[^\d.]/g, "");
   const rows = line.replaceAll(".", "0").replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
-  for (const [format, text] of Object.entries({ COCI, Vijos: `1\n${rows}`, "One line": `${line}\n` })) {
+  for (const [format, text] of Object.entries({
+    COCI,
+    Vijos: `1\n${rows}`,
+    "One line": `${line}\n`,
+  })) {
     await app.button(`Copy as ${format}`).click();
     await expect.poll(() => app.clipboard()).toBe(text);
   }
@@ -89,8 +111,10 @@ test.describe("on a phone", () => {
   test("the keypad enters digits, with the board and verdict in sight", async ({ app, page }) => {
     const keypad = page.getByRole("group", { name: "Keypad" });
     await app.cell(1, 2).tap();
-    for (const name of ["5", "Skip", "5", "6", "Erase"]) await keypad.getByRole("button", { name }).tap();
+    for (const name of ["5", "Skip", "5", "6", "Erase"])
+      await keypad.getByRole("button", { name }).tap();
     await app.expectBoard(".5.5");
-    for (const part of [app.grid, app.verdict, keypad]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [app.grid, app.verdict, keypad])
+      await expect(part).toBeInViewport({ ratio: 1 });
   });
 });

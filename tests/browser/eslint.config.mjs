@@ -4,7 +4,16 @@ import globals from "globals";
 export default [
   { ignores: ["**/results/"] },
   js.configs.recommended,
-  { files: ["static/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["static/boot.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    files: ["static/service-worker.js"],
+    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
+  {
+    files: ["tests/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

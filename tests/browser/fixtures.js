@@ -5,7 +5,8 @@ import { DIST, ROOT, serve } from "./host.js";
 
 export { expect };
 
-export const SOLVED = "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+export const SOLVED =
+  "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
 
 export const casePath = (name) => join(ROOT, "tests/cases", `${name}.txt`);
 export const caseText = (name) => readFileSync(casePath(name), "utf8");
@@ -49,7 +50,9 @@ export class App {
 
   /** The cells given, then empty ones. */
   async expectBoard(start) {
-    await expect(this.cells).toHaveText([...start.padEnd(81, ".")].map((cell) => cell.replace(/[.0]/, "")));
+    await expect(this.cells).toHaveText(
+      [...start.padEnd(81, ".")].map((cell) => cell.replace(/[.0]/, "")),
+    );
   }
 
   async expectOutput(text) {
@@ -62,7 +65,8 @@ export class App {
 
   /** The units that are outlined, such as "columns 9". */
   outlined() {
-    const names = (units) => units.map((unit) => `${unit.parentElement.className} ${unit.textContent}`);
+    const names = (units) =>
+      units.map((unit) => `${unit.parentElement.className} ${unit.textContent}`);
     return this.page.locator(".offending").evaluateAll(names);
   }
 
@@ -76,7 +80,11 @@ export class App {
   }
 
   openFile(text) {
-    return this.file.setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+    return this.file.setInputFiles({
+      name: "input.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
   }
 
   async dropFile(target, text) {
@@ -89,7 +97,10 @@ export class App {
   }
 
   async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(button).click(),
+    ]);
     return readFileSync(await download.path(), "utf8");
   }
 }
@@ -111,7 +122,8 @@ export const test = base.extend({
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
       context.on("request", (request) => {
-        if (!/^(blob:)?http:\/\/(127\.0\.0\.1|plain\.test):/.test(request.url())) faults.push(request.url());
+        if (!/^(blob:)?http:\/\/(127\.0\.0\.1|plain\.test):/.test(request.url()))
+          faults.push(request.url());
       });
       await use(faults);
       expect(faults).toEqual([]);

@@ -6,12 +6,17 @@ import { App, COCI, expect, test } from "./fixtures.js";
 import { ROOT, serve } from "./host.js";
 
 const servers = {
-  python: (root, port) => spawn("python3", ["-m", "http.server", port, "--bind", "127.0.0.1", "--directory", root]),
+  python: (root, port) =>
+    spawn("python3", ["-m", "http.server", port, "--bind", "127.0.0.1", "--directory", root]),
 
   // The location block is the one in the manual.
   nginx(root, port) {
-    const [, location] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(/```nginx\n(.*?)```/s);
-    const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${root}/tmp;`);
+    const [, location] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
+      /```nginx\n(.*?)```/s,
+    );
+    const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+      (kind) => `${kind}_temp_path ${root}/tmp;`,
+    );
     const server = `server { listen 127.0.0.1:${port}; ${location.replace("/var/www", root)} }`;
     const config = `daemon off; pid ${root}/pid; events {} http { access_log off; ${paths.join(" ")} ${server} }`;
     writeFileSync(join(root, "nginx.conf"), config);
@@ -33,7 +38,14 @@ for (const [name, start] of Object.entries(servers)) {
     const server = start(root, port);
     try {
       const url = `http://127.0.0.1:${port}/sudoku-check/`;
-      await expect.poll(() => fetch(url).then(({ ok }) => ok, () => false)).toBe(true);
+      await expect
+        .poll(() =>
+          fetch(url).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        )
+        .toBe(true);
       const wasm = page.waitForResponse(/\.wasm$/);
       const app = await App.open(page, url);
       expect((await wasm).headers()["content-type"]).toBe("application/wasm");
@@ -51,7 +63,9 @@ for (const [name, start] of Object.entries(servers)) {
 test("the page runs under its Content-Security-Policy", async ({ app, page, faults }) => {
   await expect(app.grid).toBeVisible();
   await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { textContent: "window.ran = true" }),
+    );
   });
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   await expect.poll(() => faults).toEqual([expect.stringContaining("Content Security Policy")]);

@@ -33,7 +33,9 @@ test("choosing a problem selects its place, past CRLF and wide characters", asyn
   await app.expectText("1 line skipped as text");
   await app.button('Line 16, column 7: found "O"').click();
   await expect(app.input).toBeFocused();
-  expect(await app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("O");
+  expect(
+    await app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe("O");
   await app.page.keyboard.type("4");
   await app.expectOutput("Right\nWrong\nRight\n");
   await expect(app.verdict).toContainText("Grid 2");
@@ -49,7 +51,9 @@ test("markup stays text", async ({ app, page }) => {
   await expect(page.locator("#app img, #app b, #app i")).toHaveCount(0);
 });
 
-test("a paste outside the fields, a drop and a UTF-16 file each replace the input", async ({ app }) => {
+test("a paste outside the fields, a drop and a UTF-16 file each replace the input", async ({
+  app,
+}) => {
   await app.cell(1, 1).click();
   await app.paste(COCI);
   await expect(app.input).toHaveValue(COCI);

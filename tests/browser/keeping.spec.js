@@ -3,7 +3,12 @@ import { App, COCI, SOLVED, VIJOS, expect, test } from "./fixtures.js";
 
 const stored = (page) => page.evaluate(() => Object.values(localStorage).join());
 
-test("work and settings survive a reload and a closed tab", async ({ app, page, context, host }) => {
+test("work and settings survive a reload and a closed tab", async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
   await app.input.fill(VIJOS);
   await app.judge.selectOption("swea");
   await app.yours.fill("#1 1\n#2 0");
@@ -29,7 +34,12 @@ test("saved work of version 1 opens", async ({ app, page }) => {
   await expect(page.getByRole("textbox", { name: "输入" })).toHaveValue(`样例\n${VIJOS}`);
 });
 
-test("two tabs keep their own work, and a third can reach both", async ({ app, page, context, host }) => {
+test("two tabs keep their own work, and a third can reach both", async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
   await app.input.fill(COCI);
   await expect.poll(() => stored(page)).toContain(COCI);
   const other = await App.open(await context.newPage(), host.url);
@@ -46,7 +56,10 @@ test("two tabs keep their own work, and a third can reach both", async ({ app, p
   await expect(third.input).toHaveValue(COCI);
 });
 
-for (const [name, value] of Object.entries({ damaged: "version 1\n12", newer: "version 2\nwho knows" })) {
+for (const [name, value] of Object.entries({
+  damaged: "version 1\n12",
+  newer: "version 2\nwho knows",
+})) {
   test(`${name} saved work is set aside`, async ({ app, page }) => {
     await page.evaluate((value) => localStorage.setItem("sudoku-check:work:1-1", value), value);
     await page.reload();
@@ -57,7 +70,10 @@ for (const [name, value] of Object.entries({ damaged: "version 1\n12", newer: "v
   });
 }
 
-test("with storage blocked the page works and says that it is not saving", async ({ page, host }) => {
+test("with storage blocked the page works and says that it is not saving", async ({
+  page,
+  host,
+}) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
@@ -87,7 +103,11 @@ test("with storage full it says so, until there is room again", async ({ app, pa
   await expect(page.getByText("Not saving")).toBeHidden();
 });
 
-test("a shared link opens as one undo step, and a reload keeps later edits", async ({ app, page, host }) => {
+test("a shared link opens as one undo step, and a reload keeps later edits", async ({
+  app,
+  page,
+  host,
+}) => {
   await app.type("102");
   await app.button("Share").click();
   const link = `${host.url}#v1=${"102".padEnd(81, "0")}`;

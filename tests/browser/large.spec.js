@@ -4,7 +4,8 @@ import { SOLVED, expect, test } from "./fixtures.js";
 const rows = (cells) => cells.replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
 const isWrong = (index) => index % 7000 === 6999;
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const vijos = (count) => `${count}\n${each(count, (at) => rows(isWrong(at) ? `8${SOLVED.slice(1)}` : SOLVED)).join("\n")}`;
+const vijos = (count) =>
+  `${count}\n${each(count, (at) => rows(isWrong(at) ? `8${SOLVED.slice(1)}` : SOLVED)).join("\n")}`;
 const answers = (count) => each(count, (at) => (isWrong(at) ? "Wrong\n" : "Right\n")).join("");
 
 test("a large file: totals, moving about, editing, undo and downloads", async ({ app, page }) => {
@@ -42,7 +43,10 @@ test("large pastes bypass both text boxes", async ({ app }) => {
 test("reading shows progress, and cancelling leaves the work", async ({ app, page }, info) => {
   await app.type("12");
   // Indented rows take the slow way through the reader.
-  writeFileSync(info.outputPath("slow.txt"), `${rows(SOLVED).replace(/^/gm, " ")}\n`.repeat(600_000));
+  writeFileSync(
+    info.outputPath("slow.txt"),
+    `${rows(SOLVED).replace(/^/gm, " ")}\n`.repeat(600_000),
+  );
   await app.file.setInputFiles(info.outputPath("slow.txt"));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Cancel").click();

@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { COCI, expect, test } from "./fixtures.js";
 import { DIST } from "./host.js";
 
-const hashed = (directory) => readdirSync(directory).filter((name) => /-[0-9a-f]{12,}/.test(name)).sort();
+const hashed = (directory) =>
+  readdirSync(directory)
+    .filter((name) => /-[0-9a-f]{12,}/.test(name))
+    .sort();
 const integrity = (bytes) => createHash("sha384").update(bytes).digest("base64");
 
 /** Another build: each hashed file has a new name, and the style sheet sets `--build`. */
@@ -26,7 +29,8 @@ function nextDeployment(directory) {
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const build = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--build"));
+const build = (page) =>
+  page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--build"));
 
 async function cachedFiles(page) {
   const urls = await page.evaluate(async () => {
@@ -36,11 +40,18 @@ async function cachedFiles(page) {
   return urls.map((url) => url.split("/").pop()).sort();
 }
 
-const allFiles = (directory) => ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name))].sort();
+const allFiles = (directory) =>
+  ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name))].sort();
 
-test("after one visit it runs offline, from a worker scoped to its folder", async ({ app, page, host }) => {
+test("after one visit it runs offline, from a worker scoped to its folder", async ({
+  app,
+  page,
+  host,
+}) => {
   await controlled(page);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(host.url);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(
+    host.url,
+  );
   expect(await cachedFiles(page)).toEqual(allFiles(DIST));
   const session = await page.context().newCDPSession(page);
   await session.send("Network.clearBrowserCache");
@@ -81,10 +92,20 @@ test("a new deployment replaces the old one whole", async ({ app, page, host }, 
   expect(await build(page)).toBe("next");
 });
 
-test("half a deployment says that it cannot load, and never mixes into the stored one", async ({ app, page, host, faults }, info) => {
+test("half a deployment says that it cannot load, and never mixes into the stored one", async ({
+  app,
+  page,
+  host,
+  faults,
+}, info) => {
   await controlled(page);
   host.directory = nextDeployment(info.outputPath("next"));
-  rmSync(join(host.directory, hashed(host.directory).find((name) => name.endsWith(".wasm"))));
+  rmSync(
+    join(
+      host.directory,
+      hashed(host.directory).find((name) => name.endsWith(".wasm")),
+    ),
+  );
   await page.reload();
   await app.expectText("The checker could not load");
 
