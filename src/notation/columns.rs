@@ -12,23 +12,23 @@ pub fn cells(nine: &[Row]) -> Result<Vec<Field>, Problem> {
     {
         return Err(label.clone());
     }
-    let shared = shared_start(nine);
-    let starts: Option<Vec<usize>> = match shared {
-        _ if nine.iter().all(|row| row.width() == 9) => Some(vec![0; 9]),
-        _ => nine
-            .iter()
-            .map(start_of_nine_written)
-            .collect::<Option<_>>()
-            .or(shared.map(|start| vec![start; 9])),
-    };
-    let Some(starts) = starts else {
-        return Err(odd_row(nine));
-    };
+    let starts = starts(nine).ok_or_else(|| odd_row(nine))?;
     let mut cells = Vec::with_capacity(81);
     for (row, start) in nine.iter().zip(starts) {
         cells.extend_from_slice(&row.fields()[start..start + 9]);
     }
     Ok(cells)
+}
+
+/// The index of each row's first cell.
+fn starts(nine: &[Row]) -> Option<Vec<usize>> {
+    if nine.iter().all(|row| row.width() == 9) {
+        return Some(vec![0; 9]);
+    }
+    let shared = shared_start(nine).map(|start| vec![start; 9]);
+    let each_its_own: Option<_> = nine.iter().map(start_of_nine_written).collect();
+    // `1,a,b,c,d,e,f,g,h,` is a numbered row, or nine cells and a trailing delimiter.
+    if nine[0].under_heading { shared.or(each_its_own) } else { each_its_own.or(shared) }
 }
 
 /// The first cell of a row with more than nine, which may be the row's number.
@@ -53,7 +53,7 @@ fn start_of_nine_written(row: &Row) -> Option<usize> {
 /// Where the cells start in rows of one width, if only one place leaves out no cell.
 fn shared_start(nine: &[Row]) -> Option<usize> {
     let width = nine[0].width();
-    if width == 9 || nine.iter().any(|row| row.width() != width) {
+    if nine.iter().any(|row| row.width() != width) {
         return None;
     }
     let used = nine.iter().filter_map(written_columns);

@@ -17,8 +17,12 @@ pub fn remove(rows: &mut Vec<Row>) -> usize {
     let headings: Vec<bool> = (0..rows.len()).map(|at| is_heading(rows, at)).collect();
     let (mut at, mut gap) = (0, 0);
     rows.retain_mut(|row| {
-        let is_rule = matches!(row.doubt(), Some(Doubt::Dashes(dash)) if !dashes.contains(&(dash, row.notation())));
+        let is_rule = match row.doubt() {
+            Some(Doubt::Dashes(dash)) => !dashes.contains(&(dash, row.notation())),
+            _ => false,
+        };
         let is_kept = !is_rule && !headings[at];
+        row.under_heading |= at > 0 && headings[at - 1];
         at += 1;
         row.gap = row.gap.max(gap);
         gap = if is_kept { 0 } else { row.gap };

@@ -49,6 +49,8 @@ pub struct Row {
     /// How far it stands from the row before: empty lines, or [`Row::AFTER_TEXT`].
     pub gap: u8,
     pub rule_above: Option<Rule>,
+    /// Column numbers stood above it, so its first field may well be a row number.
+    pub under_heading: bool,
     pub body: Body,
 }
 
@@ -114,7 +116,7 @@ impl Row {
     pub const AFTER_TEXT: u8 = u8::MAX;
 
     pub fn new(place: Place, body: Body) -> Self {
-        Self { place, gap: 0, rule_above: None, body }
+        Self { place, gap: 0, rule_above: None, under_heading: false, body }
     }
 
     pub fn parsed(&self) -> Option<&Parsed> {

@@ -55,6 +55,17 @@ fn every_example_in_the_manual_reads() {
 }
 
 #[test]
+fn row_numbers_under_column_numbers_are_labels_even_if_the_last_column_is_empty() {
+    let cells: String =
+        SOLVED.chars().zip(1..).map(|(cell, at)| if at % 9 == 0 { '.' } else { cell }).collect();
+    for delimiter in [",", "\t"] {
+        let numbered: String =
+            rows(&cells, ",", "").lines().zip(1..).map(|(row, n)| format!("{n},{row}\n")).collect();
+        reads(&format!(",1,2,3,4,5,6,7,8,9\n{numbered}").replace(',', delimiter), &[&cells]);
+    }
+}
+
+#[test]
 fn problems_say_what_and_where() {
     let spaced = rows(SOLVED, " ", "");
     assert_eq!(
