@@ -58,6 +58,11 @@ pub async fn read(blob: Blob, progress: impl Fn(usize) -> bool) -> Result<Docume
     loader.finish().map_err(Refusal::Problem)
 }
 
+/// For a text that is short enough to need no progress.
+pub fn read_at_once(text: &str) -> Result<Box<Document>, Refusal> {
+    Document::read(text.as_bytes()).map(Box::new).map_err(Refusal::Problem)
+}
+
 pub async fn read_text(blob: &Blob) -> Option<String> {
     let bytes = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec();
     Some(String::from_utf8_lossy(&Decoder::default().decode(&bytes)).into())

@@ -28,12 +28,11 @@ pub enum Action {
     MoveTo(Cell),
     /// Replaces the whole board, as one step.
     Fill(Grid),
-    /// Starts a stand-alone board, as a link does.
-    OpenBoard(Grid),
     Import(Box<Document>),
     /// The input box was edited by hand, and now holds this.
     EditText(Box<Document>),
-    Restore(Box<Work>),
+    /// Opens a link's board, or earlier work.
+    Open(Box<Work>),
     Choose(usize),
     PickJudge(Option<&'static Judge>),
     SetYourOutput(Rc<str>),
@@ -96,10 +95,9 @@ impl Editor {
             Action::Press(key) => self.press(key),
             Action::MoveTo(cell) => self.cursor = cell,
             Action::Fill(grid) => self.fill(grid),
-            Action::OpenBoard(grid) => self.replace(Work::of_board(grid)),
             Action::Import(document) => self.replace(self.work.with_document(*document, 0)),
             Action::EditText(document) => self.edit_text(*document, was_typing),
-            Action::Restore(work) => self.replace(*work),
+            Action::Open(work) => self.replace(*work),
             Action::Choose(index) => self.choose(index),
             Action::PickJudge(judge) => self.picked_judge = judge,
             Action::SetYourOutput(text) => return self.compare_with(text),

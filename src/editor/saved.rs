@@ -39,7 +39,7 @@ pub struct Saved {
     language: String,
 }
 
-/// If not, only the board and the settings are saved.
+/// If not, "Your output" is left out, and so is the text if it is too large by itself.
 pub fn fits(work: &Work) -> bool {
     work.document().text().len() + work.your_output.len() <= KEPT_BYTES
 }

@@ -37,14 +37,14 @@ impl Assembler {
             Record::Rule(rule) => self.take_rule(rule, sink),
             Record::Row(row) => self.take_row_or_number(row, sink),
             Record::Run(place, fields) => {
-                self.begin_run(sink);
+                self.end_rows(sink);
                 self.emitter.emit(&place, Notation::Line, fields, sink);
             }
         }
     }
 
     pub fn take_common_run(&mut self, values: [u8; 81], line: usize, offset: usize, sink: Sink) {
-        self.begin_run(sink);
+        self.end_rows(sink);
         let place = Place { line, column: 1, span: offset..offset + 81 };
         let mut entry = self.emitter.entry(&place, Notation::Line, Ok(Grid::from_values(values)));
         if self.emitter.locates_cells {
@@ -101,7 +101,7 @@ impl Assembler {
     }
 
     pub fn finish(mut self, sink: Sink) -> Summary {
-        self.begin_run(sink);
+        self.end_rows(sink);
         self.emitter.summary()
     }
 
@@ -110,7 +110,7 @@ impl Assembler {
         self.widen_gap(gap, sink);
     }
 
-    fn begin_run(&mut self, sink: Sink) {
+    fn end_rows(&mut self, sink: Sink) {
         self.accept_count();
         self.has_begun = true;
         self.release_all(sink);

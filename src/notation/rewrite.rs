@@ -1,7 +1,8 @@
 //! Spells changed cells the way that their neighbours in the text are spelled.
 
+use super::write::character;
 use super::{Entry, Notation};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Cell, Grid};
 
 /// The text of the entry's span with the grid's cells in it, in each spelling worth trying.
 ///
@@ -35,10 +36,6 @@ pub fn rewritings(text: &[u8], entry: &Entry, old: &Grid, new: &Grid) -> Vec<Vec
         rewritten
     };
     [None, Some('0'), Some('.')].into_iter().map(rewrite).collect()
-}
-
-fn character(digit: Digit) -> char {
-    char::from(b'0' + digit.number())
 }
 
 fn usual_mark(notation: Notation, written: &str) -> char {

@@ -1,7 +1,7 @@
 //! Writes a grid as text that the reader reads back.
 
 use super::common::{self, COCI_RULE};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Digit, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -51,10 +51,13 @@ impl Format {
     }
 }
 
+pub fn character(digit: Digit) -> char {
+    char::from(b'0' + digit.number())
+}
+
 /// The 81 cells, with `empty` for an empty one.
 pub fn to_line(grid: &Grid, empty: char) -> String {
-    let character = |cell| grid.get(cell).map_or(empty, |digit| char::from(b'0' + digit.number()));
-    Cell::all().map(character).collect()
+    Cell::all().map(|cell| grid.get(cell).map_or(empty, character)).collect()
 }
 
 /// Exactly 81 digits and dots, as links and saved work hold them.

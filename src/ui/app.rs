@@ -20,7 +20,7 @@ use crate::browser::files::{self, Refusal};
 use crate::browser::{clipboard, location};
 use crate::editor::examples::Example;
 use crate::editor::link::{self, LinkError};
-use crate::editor::{Action, Editor, results};
+use crate::editor::{Action, Editor, Work, results};
 use crate::notation::Document;
 use crate::sudoku::Solutions;
 use crate::wording::phrases::*;
@@ -154,7 +154,7 @@ impl App {
             Command::OpenEarlier(index) => {
                 let earlier = self.keeper.get_mut().earlier().nth(index).map(|saved| saved.work());
                 if let Some(earlier) = earlier {
-                    self.start_afresh(Action::Restore(Box::new(earlier)));
+                    self.start_afresh(earlier);
                 }
             }
             Command::Choose(index) => self.edit(Action::Choose(index)),
@@ -191,9 +191,7 @@ impl App {
     }
 
     fn load(&mut self, example: Example) {
-        self.finish_reading(
-            Document::read(example.text().as_bytes()).map(Box::new).map_err(Refusal::Problem),
-        );
+        self.finish_reading(files::read_at_once(&example.text()));
         if example == Example::CociTricky {
             self.notify(Notice::Warning(&ONE_FRAME_A_RUN));
         }
@@ -242,7 +240,7 @@ impl App {
 
     fn follow_link(&mut self) {
         match location::take_fragment().map(|fragment| link::open(&fragment)) {
-            Some(Ok(grid)) => self.start_afresh(Action::OpenBoard(grid)),
+            Some(Ok(grid)) => self.start_afresh(Work::of_board(grid)),
             Some(Err(LinkError::Damaged)) => self.notify(Notice::Warning(&LINK_DAMAGED)),
             Some(Err(LinkError::Newer)) => self.notify(Notice::Warning(&LINK_NEWER)),
             None => {}
@@ -250,9 +248,9 @@ impl App {
     }
 
     /// Undo does not outlive a reload, so the work that this replaces stays saved as well.
-    fn start_afresh(&mut self, action: Action) {
+    fn start_afresh(&mut self, work: Work) {
         self.keeper.get_mut().shelve(&self.editor, self.picked_language);
-        self.edit(action);
+        self.edit(Action::Open(Box::new(work)));
         self.save();
     }
 

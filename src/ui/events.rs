@@ -15,7 +15,6 @@ use crate::browser::files::{self, INPUT_LIMIT, Refusal};
 use crate::editor::Action;
 use crate::editor::keys::Key;
 use crate::editor::window::EDITABLE_BYTES;
-use crate::notation::Document;
 
 // web-sys would copy these strings into wasm memory at once, which takes too long for a large one.
 #[wasm_bindgen]
@@ -138,9 +137,9 @@ fn take_data(event: &Event, data: &DataTransfer) -> Option<Message> {
         None if id == YOUR_OUTPUT_ID => {
             Message::Edit(Action::SetYourOutput(String::from(text).into()))
         }
-        None if length <= EDITABLE_BYTES => Message::Opened(
-            Document::read(String::from(text).as_bytes()).map(Box::new).map_err(Refusal::Problem),
-        ),
+        None if length <= EDITABLE_BYTES => {
+            Message::Opened(files::read_at_once(&String::from(text)))
+        }
         None if id == INPUT_ID && event.type_() == "paste" && is_in_text_field(event) => {
             Message::Open(files::blob_of(&pasted_into(&event.target_unchecked_into(), &text)?)?)
         }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::editor::window;
+use crate::editor::{Work, window};
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::testing::{SOLVED, grid, seeded};
 
@@ -99,7 +99,7 @@ fn act(editor: &mut Editor, (kind, n): (u8, usize)) {
         1 => Action::EditText(document(texts[n % 6])),
         2 => Action::Choose(n % 3),
         3 => Action::Clear,
-        4 => Action::OpenBoard(grid(SOLVED)),
+        4 => Action::Open(Box::new(Work::of_board(grid(SOLVED)))),
         5 => Action::Fill(grid(SOLVED)),
         6 => Action::Undo,
         _ => Action::Press(Key::Enter(Digit::new(n as u8))),
