@@ -53,11 +53,14 @@ fn outputs(ui: &Ui, shown: &Outputs) -> Html {
         ui.link_button(ui.say(&DOWNLOAD), Command::Export(Destination::File)),
     ];
     let name = ui.say(&JUDGE_OUTPUT);
-    let judges = vec![
-        element("div", "pane-head", vec![text("span", "", name)]),
+    let readout = vec![
         html! { <pre role="region" aria-label={name} tabindex="0">{ AttrValue::from(shown.judges.clone()) }</pre> },
         window.unwrap_or_default(),
         element("div", "links", exports),
+    ];
+    let judges = vec![
+        element("div", "pane-head", vec![text("span", "", name)]),
+        element("div", "readout", readout),
     ];
     let hint = ui.say(if shown.is_yours_long { &LONG_OUTPUT } else { &YOUR_OUTPUT_HINT });
     let yours = vec![

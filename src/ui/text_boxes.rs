@@ -109,9 +109,11 @@ impl TextBoxes {
             let line =
                 window::position_in_box(work, selection.map_or(place.1, |span| span.start)).1;
             let lines = window::position_in_box(work, usize::MAX).1 + 1;
-            // One line of what comes before stays in sight: the count, or the frame's top.
+            // One line of what comes before stays in sight: the count, or the frame's top. The
+            // box's padding is half a line at each end.
+            let half_lines = if line > 1 { 2 * line - 1 } else { 0 };
             input.set_scroll_top(
-                (line.saturating_sub(1) * input.scroll_height() as usize / (lines + 1)) as i32,
+                (half_lines * input.scroll_height() as usize / (2 * lines + 2)) as i32,
             );
         }
     }
