@@ -1,5 +1,7 @@
 //! A grid, its state and its violations.
 
+use std::ops::BitOr;
+
 use super::{Cell, CellSet, Digit, Unit};
 
 /// 81 cells in reading order, 0 for an empty one.
@@ -70,37 +72,23 @@ impl Grid {
     pub fn state(&self) -> State {
         const EMPTY_CELLS: u64 = 0xF;
         const REPEATS: u64 = 0xEE_EEEE_EEE0;
-        static ONE: [u64; 16] = {
-            let mut ones = [1; 16];
-            let mut value = 1;
-            while value < 16 {
-                ones[value] = 1 << (4 * value);
-                value += 1;
-            }
-            ones
-        };
 
-        let mut any_unit = 0;
-        let mut rows = [0; 9];
-        for stack in [0, 3, 6] {
-            let mut columns = [0; 3];
-            for (band, rows) in self.0.as_chunks::<27>().0.iter().zip(rows.as_chunks_mut::<3>().0) {
-                // Unrolled by hand: the page's build optimises for size and would not do it.
-                macro_rules! three_cells {
-                    ($row:literal) => {{
-                        let a = ONE[(band[$row * 9 + stack] & 15) as usize];
-                        let b = ONE[(band[$row * 9 + stack + 1] & 15) as usize];
-                        let c = ONE[(band[$row * 9 + stack + 2] & 15) as usize];
-                        columns = [columns[0] + a, columns[1] + b, columns[2] + c];
-                        rows[$row] += a + b + c;
-                        a + b + c
-                    }};
+        let (mut any_unit, mut columns) = (0_u64, [0; 9]);
+        for band in self.0.as_chunks::<27>().0 {
+            let mut boxes = [0; 3];
+            for values in band.as_chunks::<9>().0 {
+                let mut row = 0;
+                for (column, value) in values.iter().enumerate() {
+                    let one = 1 << (4 * value);
+                    row += one;
+                    columns[column] += one;
+                    boxes[column / 3] += one;
                 }
-                any_unit |= three_cells!(0) + three_cells!(1) + three_cells!(2);
+                any_unit |= row;
             }
-            any_unit |= columns[0] | columns[1] | columns[2];
+            any_unit = boxes.iter().fold(any_unit, BitOr::bitor);
         }
-        any_unit = rows.iter().fold(any_unit, |any, row| any | row);
+        any_unit = columns.iter().fold(any_unit, BitOr::bitor);
 
         match (any_unit & REPEATS, any_unit & EMPTY_CELLS) {
             (0, 0) => State::Solved,
