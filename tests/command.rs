@@ -42,6 +42,26 @@ fn objects(run: &Run) -> Vec<Value> {
     run.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// What the judge must say, by comparing every two cells. It shares no code with the crate.
+fn answer(judge: &str, grid: Option<&str>) -> &'static str {
+    let Some(cells) = grid.map(str::as_bytes) else { return "ERROR" };
+    let share_a_unit = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let has_repeat = (0..81)
+        .any(|a| cells[a] != b'.' && (0..a).any(|b| cells[a] == cells[b] && share_a_unit(a, b)));
+    match (judge, has_repeat, cells.contains(&b'.')) {
+        ("vijos", false, false) => "Right",
+        ("vijos", _, _) => "Wrong",
+        ("coci", false, _) => "OK",
+        ("coci", true, _) => "GRESKA",
+        ("plain", false, false) => "solved",
+        ("plain", false, true) => "incomplete",
+        ("plain", true, _) => "conflict",
+        _ => panic!("no case uses the judge {judge}"),
+    }
+}
+
 fn check_cases(folder: &str, count: usize) {
     let folder = Path::new("tests/cases").join(folder);
     let cases: Value =
@@ -62,9 +82,18 @@ fn check_cases(folder: &str, count: usize) {
             continue;
         };
         assert_eq!(&grids, expected, "{name}");
-        let by_its_judge = run(&["--judge", case["judge"].as_str().unwrap()], &input).output;
-        assert_eq!(run(&[], &input).output, by_its_judge, "{name}");
-        assert_eq!(sudoku_check::judge_output(&input), by_its_judge, "{name}");
+
+        let judge = case["judge"].as_str().unwrap();
+        let answers: Vec<&str> = expected.iter().map(|grid| answer(judge, grid.as_str())).collect();
+        for output in [
+            run(&[], &input).output,
+            run(&["--judge", judge], &input).output,
+            sudoku_check::judge_output(&input),
+        ] {
+            let without_reasons: Vec<&str> =
+                output.lines().filter_map(|line| line.split(':').next()).collect();
+            assert_eq!(without_reasons, answers, "{name}");
+        }
     }
 }
 
