@@ -1,6 +1,7 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
-use crate::notation::{Document, Entry, Format, Notation, Span};
+use crate::document::Document;
+use crate::notation::{Entry, Format, Notation, Span};
 use crate::sudoku::{Grid, State};
 use crate::wording::Language;
 

@@ -9,6 +9,7 @@
 //! |---|---|---|
 //! | `sudoku` | grids, violations, search | knows no text |
 //! | `notation` | text to grids and back | problems are data; chunking changes nothing |
+//! | `document` | a text with its grids | an edit reads as the edited text would |
 //! | `wording` | sentences, in each language | a missing translation does not compile |
 //! | `judge` | the table of judges | the only source of answers |
 //! | `editor` | the page's state and history | knows no DOM |
@@ -25,8 +26,11 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod document;
 #[cfg(any(target_arch = "wasm32", test))]
 mod editor;
+#[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
+mod invariants;
 mod judge;
 mod notation;
 mod sudoku;
@@ -40,7 +44,7 @@ mod wording;
 ///
 /// An unreadable grid gives the line `ERROR`. An input with a line over 16 MB gives nothing.
 pub fn judge_output(input: &[u8]) -> String {
-    let document = notation::Document::read(input).unwrap_or_default();
+    let document = document::Document::read(input).unwrap_or_default();
     judge::Judge::for_document(&document).output(&document, 0..document.states().len())
 }
 
@@ -50,7 +54,7 @@ pub fn judge_output(input: &[u8]) -> String {
 pub use cli::run;
 #[doc(hidden)]
 #[cfg(fuzzing)]
-pub use notation::invariants::check_all;
+pub use invariants::check_all;
 #[doc(hidden)]
 #[cfg(target_arch = "wasm32")]
 pub use ui::run;

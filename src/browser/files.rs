@@ -9,7 +9,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlElement, Url};
 
 use super::now;
-use crate::notation::{Decoder, Document, Loader, Problem};
+use crate::document::{Document, Loader};
+use crate::notation::{Decoder, Problem};
 
 pub const INPUT_LIMIT: usize = 200 << 20;
 

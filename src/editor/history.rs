@@ -1,7 +1,7 @@
 //! Undo and redo. A step holds only what changed, and never a copy of the text.
 
 use super::Work;
-use crate::notation::Splice;
+use crate::document::Splice;
 use crate::sudoku::Grid;
 
 /// Past this much replaced text, the oldest steps are forgotten.

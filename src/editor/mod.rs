@@ -15,8 +15,8 @@ mod work;
 
 use std::rc::Rc;
 
+use crate::document::Document;
 use crate::judge::Judge;
-use crate::notation::Document;
 use crate::sudoku::{Cell, Digit, Grid};
 use history::{Change, History};
 use keys::Key;

@@ -18,8 +18,9 @@
 
 use super::history::Change;
 use super::{Editor, Work};
+use crate::document::Document;
 use crate::judge::Judge;
-use crate::notation::{Document, from_line, to_line};
+use crate::notation::{from_line, to_line};
 use crate::wording::Language;
 
 const VERSION_1: &str = "version 1";

@@ -1,7 +1,8 @@
 //! What the input box shows of the text, and how places in the two relate.
 
 use super::Work;
-use crate::notation::{Document, Span};
+use crate::document::Document;
+use crate::notation::Span;
 
 /// A text box takes about 50 ms to lay out this much. A longer text shows only as a window.
 pub const EDITABLE_BYTES: usize = 32 << 10;

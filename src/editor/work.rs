@@ -4,7 +4,8 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::history::Change;
-use crate::notation::{Document, Entry, Problem};
+use crate::document::Document;
+use crate::notation::{Entry, Problem};
 use crate::sudoku::Grid;
 
 #[derive(Default)]

@@ -18,14 +18,11 @@ mod columns;
 mod common;
 mod decode;
 mod decoration;
-mod document;
 mod emit;
 mod entry;
 mod fit;
 mod glyph;
 mod group;
-#[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
-pub mod invariants;
 mod margins;
 mod reader;
 mod records;
@@ -38,7 +35,7 @@ mod tests;
 mod write;
 
 pub use decode::Decoder;
-pub use document::{Document, Loader, Splice};
 pub use entry::{Entry, Fault, Notation, Place, Problem, Span, Summary};
 pub use reader::{LINE_LIMIT, Reader};
+pub use rewrite::rewritings;
 pub use write::{Format, from_line, to_line};

@@ -5,10 +5,11 @@ use web_sys::Blob;
 use super::notices::Notice;
 use super::transfer::Destination;
 use crate::browser::files::Refusal;
+use crate::document::Document;
 use crate::editor::Action;
 use crate::editor::examples::Example;
 use crate::editor::keys::Key;
-use crate::notation::{Document, Format};
+use crate::notation::Format;
 
 /// What a button does.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ mod tricky;
 
 use super::keys::Key;
 use super::{Action, Editor};
-use crate::notation::Document;
+use crate::document::Document;
 
 const VIJOS: &str = include_str!("../../../tests/cases/contest/vijos-sample.txt");
 const COCI: &str = include_str!("../../../tests/cases/contest/coci-sample-2.txt");

@@ -1,7 +1,8 @@
 use super::grids;
 use super::styles::STYLES;
-use crate::notation::invariants::{check_all, read_in_chunks};
-use crate::notation::{Document, Fault, Format, LINE_LIMIT};
+use crate::document::Document;
+use crate::invariants::{check_all, read_in_chunks};
+use crate::notation::{Fault, Format, LINE_LIMIT};
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::testing::{SOLVED, grid};
 

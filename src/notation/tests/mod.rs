@@ -2,7 +2,7 @@ mod examples;
 mod properties;
 mod styles;
 
-use super::invariants::read_in_chunks;
+use crate::invariants::read_in_chunks;
 use crate::sudoku::Grid;
 
 /// The grids of a text, with `None` for an unreadable one.

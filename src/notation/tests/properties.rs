@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::grids;
 use super::styles::{STYLES, Style};
-use crate::notation::invariants::{check_all, edit_and_undo, read_in_chunks};
-use crate::notation::{Document, Format};
+use crate::document::Document;
+use crate::invariants::{check_all, edit_and_undo, read_in_chunks};
+use crate::notation::Format;
 use crate::sudoku::{Cell, Digit, Grid, Unit};
 use crate::testing::{any_grid, nearly_valid_grid, seeded};
 

@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use super::{Decoder, Entry, Notation, Problem, Reader, Span, Summary, rewrite};
+use crate::notation::{Decoder, Entry, Notation, Problem, Reader, Span, Summary, rewritings};
 use crate::sudoku::{Grid, State};
 
 const CHECKPOINT_BYTES: usize = if cfg!(test) { 1 << 10 } else { 128 << 10 };
@@ -172,7 +172,7 @@ impl Document {
         let mut wanted = grids(self);
         *wanted.get_mut(index - nearby.start)? = Some(*grid);
 
-        for text in rewrite::rewritings(&self.text, &entry, &old, grid) {
+        for text in rewritings(&self.text, &entry, &old, grid) {
             let undo = self.splice(Splice { grid: index, span: entry.span.clone(), text });
             if grids(self) == wanted {
                 return Some(undo);

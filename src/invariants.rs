@@ -1,6 +1,7 @@
 //! What must hold for any bytes at all. The property tests and the fuzzer both check it.
 
-use super::{Decoder, Document, Entry, Reader, Summary};
+use crate::document::Document;
+use crate::notation::{Decoder, Entry, Reader, Summary};
 use crate::sudoku::{Cell, Digit};
 use crate::wording::Language;
 
