@@ -1,6 +1,6 @@
 //! What must hold for any bytes at all. The property tests and the fuzzer both check it.
 
-use crate::document::Document;
+use crate::document::{Document, Loader};
 use crate::notation::{Decoder, Entry, Reader, Summary};
 use crate::sudoku::{Cell, Digit};
 use crate::wording::Language;
@@ -29,11 +29,12 @@ pub fn check_all(bytes: &[u8]) {
     assert_eq!(read_in_chunks(bytes, 2 + seed % 200), whole);
 
     let (entries, summary) = whole;
-    let mut document = Document::read(bytes).unwrap();
-    assert_eq!(document.summary(), &summary);
-    assert_eq!(document.states(), entries.iter().map(Entry::state).collect::<Vec<_>>());
+    let document = Loader::read(bytes).unwrap();
+    assert_eq!(document.problem(), summary.problem.as_ref());
+    assert_eq!(document.skipped_lines(), summary.skipped_lines);
+    assert_eq!(**document.states(), entries.iter().map(Entry::state).collect::<Vec<_>>());
     for problem in entries.iter().filter_map(|entry| entry.grid.as_ref().err()) {
-        assert!(document.text().get(problem.place.span.clone()).is_some());
+        assert!(document.text().to_vec().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
     }
     // Without the places of cells, whole grids take a short cut of their own.
@@ -42,24 +43,21 @@ pub fn check_all(bytes: &[u8]) {
     if !entries.is_empty() {
         let index = seed % entries.len();
         assert_eq!(document.entry(index).as_ref(), Some(&entries[index]));
-        edit_and_undo(&mut document, index, seed / 7 % 81, (seed / 1000 % 10) as u8);
+        edit_cell(&document, index, seed / 7 % 81, (seed / 1000 % 10) as u8);
     }
 }
 
-/// Sets a cell, checks that nothing else changed, and undoes it. False if the edit was declined.
-pub fn edit_and_undo(document: &mut Document, index: usize, cell: usize, value: u8) -> bool {
-    let (before, entry) = (document.text().to_vec(), document.entry(index).unwrap());
+/// Sets a cell, and checks that nothing else changed. False if the edit was declined.
+pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> bool {
+    let entry = document.entry(index).unwrap();
     let Ok(old) = entry.grid else { return false };
     let new = old.with(Cell::new(cell).unwrap(), Digit::new(value));
-    let undo = document.rewrite(index, &new);
-    let is_edited = undo.is_some();
-    if let Some(undo) = undo {
-        let (span, after) = (&entry.cells[cell], document.text());
-        assert!(after.starts_with(&before[..span.start]) && after.ends_with(&before[span.end..]));
-        assert!(after.len() >= before.len() - span.len());
-        assert_eq!(read_in_chunks(after, usize::MAX).0[index].grid, Ok(new));
-        document.splice(undo);
-    }
-    assert_eq!(document.text(), before);
-    is_edited
+    let Some(edited) = document.rewritten(index, &new) else { return false };
+
+    let (before, after, span) =
+        (document.text().to_vec(), edited.text().to_vec(), &entry.cells[cell]);
+    assert!(after.starts_with(&before[..span.start]) && after.ends_with(&before[span.end..]));
+    assert!(after.len() >= before.len() - span.len());
+    assert_eq!(read_in_chunks(&after, usize::MAX).0[index].grid, Ok(new));
+    true
 }

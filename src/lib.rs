@@ -44,7 +44,7 @@ mod wording;
 ///
 /// An unreadable grid gives the line `ERROR`. An input with a line over 16 MB gives nothing.
 pub fn judge_output(input: &[u8]) -> String {
-    let document = document::Document::read(input).unwrap_or_default();
+    let document = document::Loader::read(input).unwrap_or_default();
     judge::Judge::for_document(&document).output(&document, 0..document.states().len())
 }
 

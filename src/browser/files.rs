@@ -32,7 +32,7 @@ pub enum Refusal {
 pub async fn read(blob: Blob, progress: impl Fn(usize) -> bool) -> Result<Document, Refusal> {
     let size =
         Some(blob.size() as usize).filter(|&size| size <= INPUT_LIMIT).ok_or(Refusal::TooLarge)?;
-    let mut loader = Loader::with_capacity(size).ok_or(Refusal::Unreadable)?;
+    let mut loader = Loader::default();
     let fetch = |start: usize| {
         let slice = blob.slice_with_i32_and_i32(start as i32, (start + SLICE_BYTES) as i32);
         slice.map(|slice| JsFuture::from(slice.array_buffer())).map_err(|_| Refusal::Unreadable)
@@ -61,7 +61,7 @@ pub async fn read(blob: Blob, progress: impl Fn(usize) -> bool) -> Result<Docume
 
 /// For a text that is short enough to need no progress.
 pub fn read_at_once(text: &str) -> Result<Box<Document>, Refusal> {
-    Document::read(text.as_bytes()).map(Box::new).map_err(Refusal::Problem)
+    Loader::read(text.as_bytes()).map(Box::new).map_err(Refusal::Problem)
 }
 
 pub async fn read_text(blob: &Blob) -> Option<String> {

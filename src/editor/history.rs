@@ -1,7 +1,7 @@
 //! Undo and redo. A step holds only what changed, and never a copy of the text.
 
 use super::Work;
-use crate::document::Splice;
+use crate::document::Document;
 use crate::sudoku::Grid;
 
 /// Past this much replaced text, the oldest steps are forgotten.
@@ -9,7 +9,7 @@ const KEPT_BYTES: usize = if cfg!(test) { 10_000 } else { 400 << 20 };
 
 pub enum Change {
     Board { board: Grid, chosen: usize, stands_alone: bool },
-    Text(Splice),
+    Text(Box<Document>, usize),
     Work(Box<Work>),
 }
 

@@ -153,12 +153,15 @@ impl Editor {
 
     fn edit_text(&mut self, document: Document, was_typing: bool) {
         // Inserting several lines at once fires an event for each, all with the final text.
-        if self.work.document().text() == document.text() {
+        if self.work.document().text().to_vec() == document.text().to_vec() {
             self.is_typing = was_typing;
             return;
         }
-        let typed_at = window::place_of_small_edit(self.work.document().text(), document.text());
-        let chosen = typed_at.map_or(0, |offset| window::grid_at(&document, offset));
+        let typed_at = window::place_of_small_edit(
+            &self.work.document().text().to_vec(),
+            &document.text().to_vec(),
+        );
+        let chosen = typed_at.map_or(0, |offset| document.grid_at(offset));
         let work = self.work.with_document(document, chosen);
         self.is_typing = typed_at.is_some();
         if was_typing && self.is_typing {

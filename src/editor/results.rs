@@ -25,7 +25,7 @@ impl Results {
     pub fn of(work: &Work, judge: &Judge) -> Self {
         let states = work.document().states();
         let mut results = Self::default();
-        for state in states {
+        for state in states.iter() {
             results.totals[state.map_or(3, |state| state as usize)] += 1;
         }
         if !states.is_empty() && !work.your_output.trim_ascii().is_empty() {

@@ -18,7 +18,7 @@
 
 use super::history::Change;
 use super::{Editor, Work};
-use crate::document::Document;
+use crate::document::Loader;
 use crate::judge::Judge;
 use crate::notation::{from_line, to_line};
 use crate::wording::Language;
@@ -51,7 +51,10 @@ impl Saved {
         let text = work.document().text();
         Self {
             board: to_line(work.board(), '.'),
-            text: String::from_utf8_lossy(if text.len() <= KEPT_BYTES { text } else { &[] }).into(),
+            text: String::from_utf8_lossy(
+                &text.slice(0..if text.len() <= KEPT_BYTES { text.len() } else { 0 }),
+            )
+            .into(),
             chosen: work.chosen(),
             stands_alone: work.stands_alone(),
             your_output: if fits(work) { &work.your_output } else { "" }.into(),
@@ -93,7 +96,7 @@ impl Saved {
 
     pub fn work(&self) -> Work {
         let board = from_line(&self.board).unwrap_or_default();
-        let document = Document::read(self.text.as_bytes()).unwrap_or_default();
+        let document = Loader::read(self.text.as_bytes()).unwrap_or_default();
         let mut work = Work::default().with_document(document, 0);
         let stands_alone = self.stands_alone && work.has_text();
         work.apply(Change::Board { board, chosen: self.chosen, stands_alone });

@@ -1,7 +1,6 @@
 //! What the input box shows of the text, and how places in the two relate.
 
 use super::Work;
-use crate::document::Document;
 use crate::notation::Span;
 
 /// A text box takes about 50 ms to lay out this much. A longer text shows only as a window.
@@ -27,10 +26,10 @@ pub fn shown_span(work: &Work) -> Span {
     let mut start = grid.start.saturating_sub(CONTEXT_BYTES);
     let mut end = text.len().min(grid.end.min(grid.start + EDITABLE_BYTES) + CONTEXT_BYTES);
     if start > 0 {
-        start += text[start..grid.start].iter().position(is_line_end).map_or(0, |at| at + 1);
+        start += text.slice(start..grid.start).iter().position(is_line_end).map_or(0, |at| at + 1);
     }
     if end < text.len() {
-        let last_line = text[end - CONTEXT_BYTES..end].iter().rev().position(is_line_end);
+        let last_line = text.slice(end - CONTEXT_BYTES..end).iter().rev().position(is_line_end);
         end -= last_line.unwrap_or(0);
     }
     start..end
@@ -54,7 +53,7 @@ pub fn as_shown(bytes: &[u8]) -> String {
 pub fn position_in_box(work: &Work, offset: usize) -> (usize, usize) {
     let shown = shown_span(work);
     let before =
-        as_shown(&work.document().text()[shown.start..offset.clamp(shown.start, shown.end)]);
+        as_shown(&work.document().text().slice(shown.start..offset.clamp(shown.start, shown.end)));
     (
         before.chars().map(char::len_utf16).sum(),
         before.bytes().filter(|&byte| byte == b'\n').count(),
@@ -71,10 +70,4 @@ pub fn place_of_small_edit(old: &[u8], new: &[u8]) -> Option<usize> {
     let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
     let same = start + ends.take_while(|(a, b)| a == b).count();
     (old.len().max(new.len()) - same <= TYPED_BYTES).then_some(start)
-}
-
-/// The last grid that starts at or before this byte, or else the first.
-pub fn grid_at(document: &Document, offset: usize) -> usize {
-    let entries = document.entries(0..document.states().len());
-    entries.iter().rposition(|entry| entry.span.start <= offset).unwrap_or(0)
 }

@@ -64,7 +64,8 @@ impl Work {
     }
 
     pub fn has_text(&self) -> bool {
-        !self.document.text().trim_ascii().is_empty()
+        let text = self.document.text();
+        text.parts(0..text.len()).any(|part| !part.trim_ascii().is_empty())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -78,7 +79,7 @@ impl Work {
         match &self.entry {
             _ if self.stands_alone || !self.has_text() => None,
             Some(entry) => entry.grid.as_ref().err().map(Box::as_ref),
-            None => self.document.summary().problem.as_ref(),
+            None => self.document.problem(),
         }
     }
 
@@ -99,10 +100,9 @@ impl Work {
     /// Changes the board, and the text too if the board shows a grid of it. Gives the way back.
     pub fn set_board(&mut self, board: Grid) -> Change {
         if !self.stands_alone
-            && let Some(undo) = self.document.rewrite(self.chosen, &board)
+            && let Some(document) = self.document.rewritten(self.chosen, &board)
         {
-            self.show_edited(self.chosen);
-            return Change::Text(undo);
+            return self.apply(Change::Text(Box::new(document), self.chosen));
         }
         self.apply(Change::Board { board, chosen: self.chosen, stands_alone: self.has_text() })
     }
@@ -123,10 +123,10 @@ impl Work {
                 }
                 undo
             }
-            Change::Text(splice) => {
-                let undo = self.document.splice(splice);
-                self.show_edited(undo.grid());
-                Change::Text(undo)
+            Change::Text(mut document, index) => {
+                std::mem::swap(&mut self.document, &mut document);
+                self.show_edited(index);
+                Change::Text(document, index)
             }
             Change::Work(mut work) => {
                 std::mem::swap(self, &mut work);

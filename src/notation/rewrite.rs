@@ -4,11 +4,15 @@ use super::write::character;
 use super::{Entry, Notation};
 use crate::sudoku::{Cell, Grid};
 
-/// The text of the entry's span with the grid's cells in it, in each spelling worth trying.
+/// `text`, which is the entry's own, with the new grid's cells in it, in each spelling worth trying.
 ///
 /// The first can fail to read back: erasing the last digit among dashes leaves a rule.
 pub fn rewritings(text: &[u8], entry: &Entry, old: &Grid, new: &Grid) -> Vec<Vec<u8>> {
-    let written = |cell: Cell| String::from_utf8_lossy(&text[entry.cells[cell.index()].clone()]);
+    let span_of = |cell: Cell| {
+        let span = &entry.cells[cell.index()];
+        span.start - entry.span.start..span.end - entry.span.start
+    };
+    let written = |cell: Cell| String::from_utf8_lossy(&text[span_of(cell)]);
     let example =
         |filled: bool| Cell::all().find(|&cell| old.get(cell).is_some() == filled).map(written);
     let (a_digit, an_empty_cell) = (example(true), example(false));
@@ -25,14 +29,14 @@ pub fn rewritings(text: &[u8], entry: &Entry, old: &Grid, new: &Grid) -> Vec<Vec
         },
     };
     let rewrite = |mark: Option<char>| {
-        let (mut rewritten, mut copied) = (Vec::new(), entry.span.start);
+        let (mut rewritten, mut copied) = (Vec::new(), 0);
         for cell in Cell::all().filter(|&cell| old.get(cell) != new.get(cell)) {
-            let span = &entry.cells[cell.index()];
+            let span = span_of(cell);
             rewritten.extend_from_slice(&text[copied..span.start]);
             rewritten.extend_from_slice(spell(cell, mark).as_bytes());
             copied = span.end;
         }
-        rewritten.extend_from_slice(&text[copied..entry.span.end]);
+        rewritten.extend_from_slice(&text[copied..]);
         rewritten
     };
     [None, Some('0'), Some('.')].into_iter().map(rewrite).collect()

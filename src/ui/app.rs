@@ -18,7 +18,7 @@ use super::widgets::element;
 use super::{batch, board, controls, events, header, input, notices, output, verdict};
 use crate::browser::files::{self, Refusal};
 use crate::browser::{clipboard, location};
-use crate::document::Document;
+use crate::document::{Document, Loader};
 use crate::editor::examples::Example;
 use crate::editor::link::{self, LinkError};
 use crate::editor::{Action, Editor, Work, results};
@@ -168,7 +168,7 @@ impl App {
                 self.continue_export();
             }
             Command::DownloadText => {
-                let text = js_sys::Uint8Array::from(work.document().text());
+                let text = js_sys::Uint8Array::from(&work.document().text().to_vec()[..]);
                 let _ = files::download("input.txt", &js_sys::Array::of1(&text));
             }
             Command::Cancel => self.transfer = Transfer::default(),
@@ -200,7 +200,7 @@ impl App {
     fn take_input(&mut self) {
         // What the user types now matters more than a file that is still being read.
         self.transfer = Transfer::default();
-        match Document::read(self.text_boxes.input_value().as_bytes()) {
+        match Loader::read(self.text_boxes.input_value().as_bytes()) {
             Ok(document) => {
                 self.edit(Action::EditText(Box::new(document)));
                 self.text_boxes.accept_input(self.editor.work());
@@ -234,7 +234,7 @@ impl App {
     fn show_problem(&mut self, grid: Option<usize>) {
         self.edit(Action::Choose(grid.unwrap_or(0)));
         let work = self.editor.work();
-        let problem = grid.map_or(work.document().summary().problem.as_ref(), |_| work.problem());
+        let problem = grid.map_or(work.document().problem(), |_| work.problem());
         self.text_boxes.select(problem.map(|problem| problem.place.span.clone()));
     }
 

@@ -62,20 +62,19 @@ fn found(view: &View) -> String {
 /// Problems, and what else the user should know about the text.
 pub fn notes(view: &View) -> Html {
     let (work, document) = (view.work, view.work.document());
-    let summary = document.summary();
-    let whole = summary
-        .problem
-        .iter()
+    let whole = document
+        .problem()
+        .into_iter()
         .filter(|problem| problem.fault != Fault::NoGrid)
         .map(|problem| (None, problem));
-    let grids = document.problems().iter().map(|(grid, problem)| (Some(*grid), problem));
+    let grids = document.grid_problems().iter().map(|(grid, problem)| (Some(*grid), problem));
     let mut problems: Vec<Html> = whole
         .chain(grids)
         .map(|(grid, problem)| {
             view.link_button(view.language.problem(problem), Command::ShowProblem(grid))
         })
         .collect();
-    let unlisted = view.app.editor.results().unreadable() - document.problems().len();
+    let unlisted = view.app.editor.results().unreadable() - document.grid_problems().len();
     if unlisted > 0 {
         problems.push(text("p", "muted", view.fill(&MORE_PROBLEMS, &[&Thousands(unlisted)])));
     }
@@ -83,8 +82,8 @@ pub fn notes(view: &View) -> Html {
     let notes = vec![
         when(!problems.is_empty(), || element("div", "problems", problems)),
         when(work.stands_alone(), || text("p", "muted", view.say(&STANDS_ALONE))),
-        when(summary.skipped_lines > 0, || {
-            text("p", "muted", view.fill(&SKIPPED, &[&Thousands(summary.skipped_lines)]))
+        when(document.skipped_lines() > 0, || {
+            text("p", "muted", view.fill(&SKIPPED, &[&Thousands(document.skipped_lines())]))
         }),
         when(!window::is_editable(work), || {
             let save = view.link_button(view.say(&DOWNLOAD_TEXT), Command::DownloadText);

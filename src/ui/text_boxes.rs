@@ -94,7 +94,7 @@ impl TextBoxes {
     fn show_input(&mut self, input: &HtmlTextAreaElement, work: &Work) {
         let shown = (work.revision(), window::shown_span(work));
         if self.input.as_ref() != Some(&shown) {
-            input.set_value(&window::as_shown(&work.document().text()[shown.1.clone()]));
+            input.set_value(&window::as_shown(&work.document().text().slice(shown.1.clone())));
             self.input = Some(shown);
         }
         let selection = self.wanted_selection.take();

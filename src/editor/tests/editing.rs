@@ -12,7 +12,7 @@ fn typing_moves_on_and_backspace_takes_it_back() {
     assert_eq!((*editor.work().board(), editor.cursor().index()), (grid("1.3.567892"), 10));
     press(&mut editor, "Home Backspace ArrowUp ArrowUp ArrowLeft End Delete");
     assert_eq!((*editor.work().board(), editor.cursor().index()), (grid("1.3.5678"), 8));
-    assert_eq!(text(&editor), "");
+    assert_eq!(&*text(&editor), "");
 }
 
 #[test]
@@ -29,12 +29,12 @@ fn undoing_a_cell_goes_back_to_its_grid() {
     let mut editor = editor(VIJOS);
     press(&mut editor, "9");
     assert_eq!(
-        (text(&editor), &*editor.results().output),
+        (&*text(&editor), &*editor.results().output),
         (&*VIJOS.replacen('5', "9", 1), "Wrong\nWrong\n")
     );
     editor.apply(Action::Choose(1));
     editor.apply(Action::Undo);
-    assert_eq!((text(&editor), editor.work().chosen()), (VIJOS, 0));
+    assert_eq!((&*text(&editor), editor.work().chosen()), (VIJOS, 0));
     assert_eq!(&*editor.results().output, "Right\nWrong\n");
 }
 
@@ -46,7 +46,7 @@ fn an_unreadable_text_leaves_the_board_which_can_then_stand_alone() {
     assert!(editor.work().is_stale() && *editor.work().board() == board);
     press(&mut editor, "7");
     assert!(editor.work().stands_alone() && !editor.work().is_stale());
-    assert_eq!(text(&editor), &COCI[..40]);
+    assert_eq!(&*text(&editor), &COCI[..40]);
 
     editor.apply(Action::Choose(0));
     editor.apply(Action::Undo);
@@ -62,7 +62,7 @@ fn typing_in_the_text_is_one_step_and_shows_the_grid_typed_in() {
     }
     assert_eq!(editor.work().chosen(), 1);
     editor.apply(Action::Undo);
-    assert_eq!(text(&editor), VIJOS);
+    assert_eq!(&*text(&editor), VIJOS);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_history_forgets_only_the_oldest_large_texts() {
     (0..100).for_each(|_| press(&mut editor, "0 Home 1 Home"));
     let steps =
         std::iter::from_fn(|| editor.can_undo().then(|| editor.apply(Action::Undo))).count();
-    assert_eq!((steps, text(&editor)), (200 + 2, &*large));
+    assert_eq!((steps, &*text(&editor)), (200 + 2, &*large));
 }
 
 #[test]
@@ -119,9 +119,9 @@ proptest! {
                 prop_assert_eq!(grid, work.board());
             }
         }
-        let last = text(&editor).to_string();
+        let last = text(&editor);
         let steps = std::iter::from_fn(|| editor.can_undo().then(|| editor.apply(Action::Undo))).count();
-        prop_assert_eq!((text(&editor), *editor.work().board()), ("", Grid::default()));
+        prop_assert_eq!((&*text(&editor), *editor.work().board()), ("", Grid::default()));
         (0..steps).for_each(|_| editor.apply(Action::Redo));
         prop_assert_eq!(text(&editor), last);
     }

@@ -52,7 +52,10 @@ fn version_1_opens_whole() {
     let saved = Saved::decode(VERSION_1).unwrap();
     let editor = saved.editor();
     let work = editor.work();
-    assert_eq!((text(&editor), &*work.your_output), (&*format!("样例\n{VIJOS}"), "Right\nright\n"));
+    assert_eq!(
+        (&*text(&editor), &*work.your_output),
+        (&*format!("样例\n{VIJOS}"), "Right\nright\n")
+    );
     assert_eq!((*work.board(), work.chosen(), work.stands_alone()), (grid("7"), 1, true));
     assert_eq!((editor.judge().name, saved.language()), ("swea", Some(Language::Chinese)));
     assert_eq!(Saved::of(&editor, saved.language()).encode(), VERSION_1);

@@ -5,13 +5,13 @@ mod tricky;
 
 use super::keys::Key;
 use super::{Action, Editor};
-use crate::document::Document;
+use crate::document::{Document, Loader};
 
 const VIJOS: &str = include_str!("../../../tests/cases/contest/vijos-sample.txt");
 const COCI: &str = include_str!("../../../tests/cases/contest/coci-sample-2.txt");
 
 fn document(text: &str) -> Box<Document> {
-    Box::new(Document::read(text.as_bytes()).unwrap())
+    Box::new(Loader::read(text.as_bytes()).unwrap())
 }
 
 fn editor(text: &str) -> Editor {
@@ -26,6 +26,6 @@ fn press(editor: &mut Editor, keys: &str) {
     }
 }
 
-fn text(editor: &Editor) -> &str {
-    str::from_utf8(editor.work().document().text()).unwrap()
+fn text(editor: &Editor) -> String {
+    String::from_utf8(editor.work().document().text().to_vec()).unwrap()
 }

@@ -4,7 +4,7 @@ use crate::sudoku::{Analysis, Grid, Solutions, State, Unit, UnitKind};
 
 fn grids(example: Example) -> Vec<Grid> {
     let document = document(&example.text());
-    assert_eq!(document.summary().problem, None);
+    assert_eq!(document.problem(), None);
     document.entries(0..usize::MAX).into_iter().map(|entry| entry.grid.unwrap()).collect()
 }
 

@@ -1,6 +1,6 @@
 use super::grids;
 use super::styles::STYLES;
-use crate::document::Document;
+use crate::document::Loader;
 use crate::invariants::{check_all, read_in_chunks};
 use crate::notation::{Fault, Format, LINE_LIMIT};
 use crate::sudoku::{Cell, Digit, Grid};
@@ -223,19 +223,20 @@ fn a_long_line_reads_in_pieces() {
 fn refuses_a_line_over_the_limit() {
     let mut text = b"\n#".to_vec();
     text.resize(1 + LINE_LIMIT, b'a');
-    assert!(Document::read(&text).is_ok());
+    assert!(Loader::read(&text).is_ok());
     text.push(b'a');
-    let problem = Document::read(&text).err().unwrap();
+    let problem = Loader::read(&text).err().unwrap();
     assert_eq!((problem.fault, problem.place.line), (Fault::LineTooLong, 2));
 }
 
 #[test]
 fn edits_are_spelled_like_their_neighbours() {
     let edited = |text: &str, cell: usize, value: u8| {
-        let mut document = Document::read(text.as_bytes()).unwrap();
+        let document = Loader::read(text.as_bytes()).unwrap();
         let old: Grid = document.entry(0).unwrap().grid.unwrap();
-        document.rewrite(0, &old.with(Cell::new(cell).unwrap(), Digit::new(value))).unwrap();
-        String::from_utf8_lossy(document.text()).chars().take(14).collect::<String>()
+        let edited =
+            document.rewritten(0, &old.with(Cell::new(cell).unwrap(), Digit::new(value))).unwrap();
+        String::from_utf8_lossy(&edited.text().to_vec()).chars().take(14).collect::<String>()
     };
     assert_eq!(edited(&rows(PUZZLE, ",", ""), 2, 4), "5,3,4,,7,,,,\n6");
     assert_eq!(edited(&rows(PUZZLE, ",", ""), 0, 0), ",3,,,7,,,,\n6,,");

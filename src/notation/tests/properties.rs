@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::grids;
 use super::styles::{STYLES, Style};
-use crate::document::Document;
-use crate::invariants::{check_all, edit_and_undo, read_in_chunks};
-use crate::notation::Format;
+use crate::document::Loader;
+use crate::invariants::{check_all, edit_cell, read_in_chunks};
+use crate::notation::{Entry, Format};
 use crate::sudoku::{Cell, Digit, Grid, Unit};
 use crate::testing::{any_grid, nearly_valid_grid, seeded};
 
@@ -90,9 +90,9 @@ proptest! {
         cell in 0..81_usize,
         value in 0..=9_u8,
     ) {
-        let mut document = Document::read(text.as_bytes()).unwrap();
+        let document = Loader::read(text.as_bytes()).unwrap();
         let index = index.index(written.len());
-        prop_assert!(edit_and_undo(&mut document, index, cell, value), "{text}");
+        prop_assert!(edit_cell(&document, index, cell, value), "{text}");
     }
 
     #[test]
@@ -100,18 +100,38 @@ proptest! {
         (mut written, text) in mixed_input(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..81_usize, 0..=9_u8), 1..6),
     ) {
-        let mut document = Document::read(text.as_bytes()).unwrap();
+        let mut document = Loader::read(text.as_bytes()).unwrap();
         for (index, cell, value) in edits {
             let index = index.index(written.len());
             written[index] = written[index].with(Cell::new(cell).unwrap(), Digit::new(value));
-            prop_assert!(document.rewrite(index, &written[index]).is_some(), "{text}");
+            document = document.rewritten(index, &written[index]).expect(&text);
         }
-        let afresh = Document::read(document.text()).unwrap();
-        prop_assert_eq!(document.states(), afresh.states());
+        let afresh = Loader::read(&document.text().to_vec()).unwrap();
+        prop_assert_eq!(&**document.states(), &**afresh.states());
         for (index, grid) in written.into_iter().enumerate() {
             let (edited, afresh) = (document.entry(index).unwrap(), afresh.entry(index).unwrap());
             prop_assert_eq!((edited.grid, edited.cells), (Ok(grid), afresh.cells));
         }
+    }
+
+    #[test]
+    fn edits_of_text_and_cells_in_any_order_read_as_the_result_does(
+        (_, text) in mixed_input(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..30_usize, "[0-9O., \n]{0,3}", 0..81_usize), 1..5),
+    ) {
+        let mut document = Loader::read(text.repeat(6).as_bytes()).unwrap();
+        for (at, removed, added, cell) in edits {
+            let (start, length) = (at.index(document.text().len()), document.text().len());
+            document = document.edited(start..length.min(start + removed), &added.as_str().into());
+            let index = document.grid_at(start);
+            let grid = document.entry(index).and_then(|entry| entry.grid.ok());
+            let emptied = grid.map(|grid| grid.with(Cell::new(cell).unwrap(), None));
+            document = emptied.and_then(|grid| document.rewritten(index, &grid)).unwrap_or(document);
+        }
+        let (edited, afresh) = (document.clone().read_to_end(), Loader::read(&document.text().to_vec()).unwrap());
+        prop_assert_eq!(&**edited.states(), &**afresh.states());
+        let spans = |entries: Vec<Entry>| entries.into_iter().map(|entry| entry.span).collect::<Vec<_>>();
+        prop_assert_eq!(spans(edited.entries(0..usize::MAX)), spans(afresh.entries(0..usize::MAX)));
     }
 
     #[test]

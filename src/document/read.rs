@@ -1,0 +1,241 @@
+//! A text that is read step by step, and read again from where it is edited.
+//!
+//! It keeps one byte for each grid, and a copy of the reader at each step. Any grid is found
+//! again by reading on from the copy before it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::findings::{Findings, States};
+use super::text::Text;
+use crate::notation::{Entry, Notation, Problem, Reader, Span, Summary, rewritings};
+use crate::sudoku::Grid;
+
+/// A few milliseconds' reading, in the slowest notations.
+const STEP_BYTES: usize = if cfg!(test) { 1 << 10 } else { 64 << 10 };
+
+/// Reading on stops soon after the wanted grids.
+const REPLAY_BYTES: usize = 4 << 10;
+
+/// A value: editing gives a new document, which shares most of its memory with the old one.
+#[derive(Clone)]
+pub struct Document {
+    text: Text,
+    findings: Findings,
+    /// Never empty. Reading goes on from the last.
+    checkpoints: Vec<Checkpoint>,
+    /// `None` until the text has been read to its end.
+    summary: Option<Summary>,
+}
+
+#[derive(Clone, Default)]
+struct Checkpoint {
+    reader: Rc<Reader>,
+    offset: usize,
+    entries: usize,
+    /// How far edits have moved the text since the reader saw it.
+    shift: isize,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self::unread(Text::default())
+    }
+}
+
+/// The same version of a text, read equally far.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.text.is(&other.text) && self.read_bytes() == other.read_bytes()
+    }
+}
+
+impl Document {
+    pub fn unread(text: Text) -> Self {
+        let checkpoints = vec![Checkpoint::default()];
+        let summary = text.is_empty().then(Summary::default);
+        Self { text, findings: Findings::default(), checkpoints, summary }
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.text
+    }
+
+    /// Until this is true, the states and problems are those of the grids read so far.
+    pub fn is_read(&self) -> bool {
+        self.summary.is_some()
+    }
+
+    pub fn states(&self) -> &States {
+        &self.findings.states
+    }
+
+    /// The first grid's notation, and whether a count stood before it.
+    pub fn first_notation(&self) -> Option<(Notation, bool)> {
+        self.findings.first
+    }
+
+    /// The first few unreadable grids, by index. [`Self::entry`] has their present spans.
+    pub fn grid_problems(&self) -> &[(usize, Problem)] {
+        &self.findings.problems
+    }
+
+    /// A problem of the text as a whole.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.summary.as_ref()?.problem.as_ref()
+    }
+
+    pub fn skipped_lines(&self) -> usize {
+        self.summary.as_ref().map_or(0, |summary| summary.skipped_lines)
+    }
+
+    /// Reads one more step of the text.
+    pub fn read_on(&mut self) {
+        let Some(last) = self.checkpoints.last().filter(|_| !self.is_read()) else { return };
+        let (mut reader, end) = (Reader::clone(&last.reader), last.offset + STEP_BYTES);
+        self.findings.truncate(last.entries);
+        let mut add = |entry: &Entry| self.findings.add(entry);
+        let fed =
+            self.text.parts(last.offset..end).try_for_each(|part| reader.feed(part, &mut add));
+        match fed {
+            Err(problem) => {
+                self.summary = Some(Summary { problem: Some(problem), skipped_lines: 0 })
+            }
+            Ok(()) if end >= self.text.len() => self.summary = Some(reader.finish(&mut add)),
+            Ok(()) => {
+                let (entries, shift) = (self.findings.states.len(), last.shift);
+                self.checkpoints.push(Checkpoint {
+                    reader: reader.into(),
+                    offset: end,
+                    entries,
+                    shift,
+                });
+            }
+        }
+    }
+
+    pub fn read_to_end(self) -> Self {
+        self.read_past(usize::MAX)
+    }
+
+    /// Adds to a text that is still arriving. Its last step waits, as more may follow.
+    pub(super) fn append(&mut self, more: &[u8]) {
+        self.text.push(more);
+        self.summary = None;
+        while !self.is_read() && self.read_bytes() + STEP_BYTES < self.text.len() {
+            self.read_on();
+        }
+    }
+
+    fn read_past(mut self, offset: usize) -> Self {
+        while !self.is_read() && self.read_bytes() <= offset {
+            self.read_on();
+        }
+        self
+    }
+
+    fn read_bytes(&self) -> usize {
+        let last = self.checkpoints.last().filter(|_| !self.is_read());
+        last.map_or(self.text.len(), |last| last.offset)
+    }
+
+    /// The grid with this index, with the place of each cell.
+    pub fn entry(&self, index: usize) -> Option<Entry> {
+        self.replay(index..index + 1, true).pop()
+    }
+
+    pub fn entries(&self, indexes: Span) -> Vec<Entry> {
+        self.replay(indexes, false)
+    }
+
+    /// The last grid that starts at or before this byte, or else the first.
+    pub fn grid_at(&self, offset: usize) -> usize {
+        let after = self.checkpoints.partition_point(|checkpoint| checkpoint.offset <= offset);
+        let first = self.checkpoints[after - 1].entries.saturating_sub(1);
+        // The reader holds rows back, so it may report that grid only in the step after.
+        let last = self.checkpoints.get(after + 1).map_or(self.states().len(), |next| next.entries);
+        let entries = self.entries(first..last);
+        first + entries.iter().rposition(|entry| entry.span.start <= offset).unwrap_or(0)
+    }
+
+    fn replay(&self, wanted: Span, locates_cells: bool) -> Vec<Entry> {
+        let wanted = wanted.start..wanted.end.min(self.states().len());
+        if wanted.is_empty() {
+            return Vec::new();
+        }
+        let after =
+            self.checkpoints.partition_point(|checkpoint| checkpoint.entries <= wanted.start);
+        let start = &self.checkpoints[after - 1];
+        let (mut reader, mut found) = (Reader::clone(&start.reader), Vec::new());
+        if locates_cells {
+            reader.locate_cells();
+        }
+        let index = Cell::new(start.entries);
+        let mut keep = |entry: &Entry| {
+            if wanted.contains(&index.replace(index.get() + 1)) {
+                found.push(shifted(entry.clone(), start.shift));
+            }
+        };
+        let rest = self.text.parts(start.offset..self.text.len());
+        let mut chunks = rest.flat_map(|part| part.chunks(REPLAY_BYTES));
+        if chunks.all(|chunk| reader.feed(chunk, &mut keep).is_ok() && index.get() < wanted.end) {
+            reader.finish(&mut keep);
+        }
+        found
+    }
+
+    /// With `replacement` in place of `span`. Any grid from there on may have changed, so a long
+    /// text comes back read only a step past the edit's start: [`Self::read_on`] does the rest.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn edited(&self, span: Span, replacement: &Text) -> Self {
+        let mut edited = self.clone();
+        edited.checkpoints.retain(|checkpoint| checkpoint.offset <= span.start);
+        (edited.text, edited.summary) = (self.text.spliced(span.clone(), replacement), None);
+        edited.read_past(span.start + STEP_BYTES)
+    }
+
+    /// With `grid` written over the grid with this index, changing only the cells that differ.
+    /// `None` if no spelling reads back as that grid.
+    pub fn rewritten(&self, index: usize, grid: &Grid) -> Option<Self> {
+        let entry = self.entry(index)?;
+        let old = *entry.grid.as_ref().ok()?;
+        let nearby = index.saturating_sub(1)..index + 2;
+        let grids = |document: &Self| -> Vec<Option<Grid>> {
+            document.entries(nearby.clone()).into_iter().map(|entry| entry.grid.ok()).collect()
+        };
+        let mut wanted = grids(self);
+        *wanted.get_mut(index - nearby.start)? = Some(*grid);
+
+        let mut rewritten = rewritings(&self.text.slice(entry.span.clone()), &entry, &old, grid)
+            .into_iter()
+            .map(|text| self.with_grid_text(index, entry.span.clone(), &text))
+            .find(|document| grids(document) == wanted)?;
+        rewritten.findings.set_state(index, grid.state());
+        Some(rewritten)
+    }
+
+    /// Other grids only move, so nothing is read again.
+    fn with_grid_text(&self, index: usize, span: Span, text: &[u8]) -> Self {
+        let growth = text.len() as isize - span.len() as isize;
+        let mut document = self.clone();
+        document.text = self.text.spliced(span.clone(), &text.into());
+
+        // A reader that has seen the grid but not yet reported it remembers the old cells.
+        let checkpoints = &mut document.checkpoints;
+        checkpoints
+            .retain(|checkpoint| checkpoint.offset <= span.start || checkpoint.entries > index);
+        for checkpoint in checkpoints.iter_mut().filter(|checkpoint| checkpoint.entries > index) {
+            checkpoint.offset = checkpoint.offset.saturating_add_signed(growth);
+            checkpoint.shift += growth;
+        }
+        document
+    }
+}
+
+fn shifted(mut entry: Entry, by: isize) -> Entry {
+    let problem = entry.grid.as_mut().err().map(|problem| &mut problem.place.span);
+    for span in entry.cells.iter_mut().chain([&mut entry.span]).chain(problem) {
+        *span = span.start.saturating_add_signed(by)..span.end.saturating_add_signed(by);
+    }
+    entry
+}
