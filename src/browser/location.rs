@@ -17,7 +17,7 @@ pub fn take_fragment() -> Option<String> {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page_address()));
     }
-    Some(fragment)
+    Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))
 }
 
 /// The first of the browser's languages that the page speaks.

@@ -3,7 +3,7 @@
 use crate::notation::{from_line, to_line};
 use crate::sudoku::Grid;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Damaged,
     Newer,
@@ -11,14 +11,24 @@ pub enum LinkError {
 
 /// With zeros, since chat programs take dots at the end of a link for punctuation.
 pub fn fragment(grid: &Grid) -> String {
-    String::from("#v1=") + &to_line(grid, '0')
+    format!("#v1={}", to_line(grid, '0'))
 }
 
+/// `fragment` has its percent escapes decoded.
 pub fn open(fragment: &str) -> Result<Grid, LinkError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     match fragment.as_bytes() {
-        [b'v', b'1', b'=', ..] => from_line(&fragment[3..]).ok_or(LinkError::Damaged),
+        [b'v', b'1', b'=', ..] => cells(&fragment[3..]).ok_or(LinkError::Damaged),
         [b'v', b'2'..=b'9', ..] | [b'v', b'1', b'0'..=b'9', b'=', ..] => Err(LinkError::Newer),
-        _ => from_line(fragment).ok_or(LinkError::Damaged),
+        _ => cells(fragment).ok_or(LinkError::Damaged),
     }
+}
+
+/// 81 cells, and then at most the rest of the sentence that the link stood in.
+fn cells(text: &str) -> Option<Grid> {
+    let (cells, rest) = text.split_at_checked(81)?;
+    let is_too_long = rest.starts_with(char::is_alphanumeric) || rest.contains(char::is_numeric);
+    // After empty cells written as zeros, a last dot is a full stop in the place of a lost cell.
+    let is_too_short = cells.contains('0') && cells.find('.') == Some(80);
+    from_line(cells).filter(|_| !is_too_long && !is_too_short)
 }

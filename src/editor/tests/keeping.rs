@@ -3,10 +3,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::*;
-use crate::editor::link::{self, LinkError};
 use crate::editor::saved::Saved;
 use crate::editor::shelf::{Shelf, Store};
-use crate::testing::{SOLVED, grid};
+use crate::testing::grid;
 use crate::wording::Language;
 
 const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
@@ -99,15 +98,4 @@ fn unreadable_slots_outlive_all_others_and_are_reported_once() {
         reachable(&shared),
         (22..30).rev().map(|visit| format!("v{visit}")).collect::<Vec<_>>()
     );
-}
-
-#[test]
-fn links_open_or_say_why_not() {
-    assert_eq!(link::fragment(&grid("12")), format!("#v1=12{}", "0".repeat(79)));
-    assert_eq!(link::open(&format!("#v1={SOLVED}")), Ok(grid(SOLVED)));
-    assert_eq!(link::open(&format!("#{:.<81}", 4)), Ok(grid("4")));
-    assert_eq!(link::open(&format!("#v2={SOLVED}")), Err(LinkError::Newer));
-    for damaged in [&SOLVED[1..], &format!("v1={SOLVED}0"), "v1=", "v1=五"] {
-        assert_eq!(link::open(damaged), Err(LinkError::Damaged));
-    }
 }

@@ -1,6 +1,7 @@
 mod comparing;
 mod editing;
 mod keeping;
+mod links;
 mod tricky;
 
 use super::keys::Key;
