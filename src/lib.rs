@@ -22,8 +22,6 @@
 // The wasm build uses all of the shared code, so that is where dead code shows.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(target_arch = "wasm32")]
-mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod document;
@@ -33,11 +31,11 @@ mod editor;
 mod invariants;
 mod judge;
 mod notation;
+#[cfg(any(target_arch = "wasm32", test))]
+mod previous;
 mod sudoku;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
-#[cfg(target_arch = "wasm32")]
-mod ui;
 mod wording;
 
 /// What the command prints for this input when given no options.
@@ -57,4 +55,4 @@ pub use cli::run;
 pub use invariants::check_all;
 #[doc(hidden)]
 #[cfg(target_arch = "wasm32")]
-pub use ui::run;
+pub use previous::ui::run;

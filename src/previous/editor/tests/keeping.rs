@@ -3,12 +3,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::*;
-use crate::editor::saved::Saved;
-use crate::editor::shelf::{Shelf, Store};
+use crate::previous::editor::saved::Saved;
+use crate::previous::editor::shelf::{Shelf, Store};
 use crate::testing::grid;
 use crate::wording::Language;
 
-const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
+const VERSION_1: &str = include_str!("../../../../tests/saved/version-1.txt");
 
 #[derive(Clone, Default)]
 struct Memory(Rc<RefCell<BTreeMap<String, String>>>);

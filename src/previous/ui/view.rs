@@ -2,8 +2,8 @@
 
 use super::app::App;
 use super::widgets::Ui;
-use crate::editor::Work;
 use crate::judge::Judge;
+use crate::previous::editor::Work;
 use crate::sudoku::{State, Violation};
 
 pub struct View<'a> {

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::message::Command;
 use super::view::View;
 use super::widgets::{announced, element, text};
-use crate::browser::files::INPUT_LIMIT;
-use crate::editor::window::EDITABLE_BYTES;
 use crate::notation::Problem;
+use crate::previous::browser::files::INPUT_LIMIT;
+use crate::previous::editor::window::EDITABLE_BYTES;
 use crate::wording::Phrase;
 use crate::wording::phrases::*;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::examples::Example;
+use crate::previous::editor::examples::Example;
 use crate::sudoku::{Analysis, Grid, Solutions, State, Unit, UnitKind};
 
 fn grids(example: Example) -> Vec<Grid> {

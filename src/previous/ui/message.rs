@@ -4,12 +4,12 @@ use web_sys::Blob;
 
 use super::notices::Notice;
 use super::transfer::Destination;
-use crate::browser::files::Refusal;
 use crate::document::Document;
-use crate::editor::Action;
-use crate::editor::examples::Example;
-use crate::editor::keys::Key;
 use crate::notation::Format;
+use crate::previous::browser::files::Refusal;
+use crate::previous::editor::Action;
+use crate::previous::editor::examples::Example;
+use crate::previous::editor::keys::Key;
 
 /// What a button does.
 #[derive(Clone, Copy)]

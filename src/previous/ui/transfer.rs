@@ -11,10 +11,10 @@ use yew::Callback;
 
 use super::events::later;
 use super::message::Message;
-use crate::browser::files::{self, Refusal, TASK_MILLISECONDS};
-use crate::browser::now;
-use crate::editor::{Action, Editor};
 use crate::judge::Judge;
+use crate::previous::browser::files::{self, Refusal, TASK_MILLISECONDS};
+use crate::previous::browser::now;
+use crate::previous::editor::{Action, Editor};
 use crate::wording::Phrase;
 use crate::wording::phrases::{READING, WRITING};
 

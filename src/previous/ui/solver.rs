@@ -5,8 +5,8 @@ use yew::Callback;
 
 use super::events::later;
 use super::message::Message;
-use crate::browser::now;
-use crate::editor::Work;
+use crate::previous::browser::now;
+use crate::previous::editor::Work;
 use crate::sudoku::{Analysis, Grid, Solutions, State};
 
 /// Enough for most grids in a fraction of a millisecond, so their answer is drawn with the digit.

@@ -9,9 +9,9 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
-use crate::editor::Work;
-use crate::editor::window::{self, EDITABLE_BYTES};
 use crate::notation::Span;
+use crate::previous::editor::Work;
+use crate::previous::editor::window::{self, EDITABLE_BYTES};
 
 pub const INPUT_ID: &str = "input";
 pub const YOUR_OUTPUT_ID: &str = "your-output";

@@ -8,9 +8,9 @@ use super::message::{Command, Message};
 use super::text_boxes::INPUT_ID;
 use super::view::View;
 use super::widgets::{Ui, element, label, text, text_box, when};
-use crate::editor::examples::Example;
-use crate::editor::window;
 use crate::notation::{Fault, Notation};
+use crate::previous::editor::examples::Example;
+use crate::previous::editor::window;
 use crate::wording::phrases::*;
 use crate::wording::{Phrase, Thousands};
 

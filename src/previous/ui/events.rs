@@ -11,10 +11,10 @@ use yew::prelude::*;
 use super::header;
 use super::message::{Command, Message};
 use super::text_boxes::{INPUT_ID, YOUR_OUTPUT_ID};
-use crate::browser::files::{self, INPUT_LIMIT, Refusal};
-use crate::editor::Action;
-use crate::editor::keys::Key;
-use crate::editor::window::EDITABLE_BYTES;
+use crate::previous::browser::files::{self, INPUT_LIMIT, Refusal};
+use crate::previous::editor::Action;
+use crate::previous::editor::keys::Key;
+use crate::previous::editor::window::EDITABLE_BYTES;
 
 // web-sys would copy these strings into wasm memory at once, which takes too long for a large one.
 #[wasm_bindgen]

@@ -6,8 +6,8 @@ use super::memo::memo;
 use super::message::Command;
 use super::view::View;
 use super::widgets::{Button, Ui, element, text};
-use crate::editor::keys::Key;
 use crate::notation::Format;
+use crate::previous::editor::keys::Key;
 use crate::sudoku::Digit;
 use crate::wording::phrases::*;
 

@@ -8,8 +8,8 @@ use super::keys::Key;
 use super::{Action, Editor};
 use crate::document::{Document, Loader};
 
-const VIJOS: &str = include_str!("../../../tests/cases/contest/vijos-sample.txt");
-const COCI: &str = include_str!("../../../tests/cases/contest/coci-sample-2.txt");
+const VIJOS: &str = include_str!("../../../../tests/cases/contest/vijos-sample.txt");
+const COCI: &str = include_str!("../../../../tests/cases/contest/coci-sample-2.txt");
 
 fn document(text: &str) -> Box<Document> {
     Box::new(Loader::read(text.as_bytes()).unwrap())

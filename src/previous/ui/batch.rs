@@ -7,7 +7,7 @@ use super::message::{Command, Message};
 use super::text_boxes::GRID_NUMBER_ID;
 use super::view::View;
 use super::widgets::{Button, element, text};
-use crate::editor::results;
+use crate::previous::editor::results;
 use crate::wording::Thousands;
 use crate::wording::phrases::*;
 

@@ -5,10 +5,10 @@ use yew::Callback;
 
 use super::events::later;
 use super::message::Message;
-use crate::browser::storage::{self, Storage};
-use crate::editor::Editor;
-use crate::editor::saved::{self, Saved};
-use crate::editor::shelf::Shelf;
+use crate::previous::browser::storage::{self, Storage};
+use crate::previous::editor::Editor;
+use crate::previous::editor::saved::{self, Saved};
+use crate::previous::editor::shelf::Shelf;
 use crate::wording::phrases::{NOT_SAVING, NOT_SAVING_LARGE};
 use crate::wording::{Language, Phrase};
 

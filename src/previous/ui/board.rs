@@ -13,7 +13,7 @@ use super::memo::memo;
 use super::message::Message;
 use super::view::View;
 use super::widgets::{Ui, element, text};
-use crate::editor::Action;
+use crate::previous::editor::Action;
 use crate::sudoku::{Cell, CellSet, Digit, Impasse, Solutions, Unit, Violation};
 use crate::wording::phrases::*;
 

@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 
-use crate::editor::shelf::Store;
+use crate::previous::editor::shelf::Store;
 
 pub struct Storage(Option<web_sys::Storage>);
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::editor::{Work, window};
+use crate::previous::editor::{Work, window};
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::testing::{SOLVED, grid, seeded};
 

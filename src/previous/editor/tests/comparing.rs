@@ -1,6 +1,6 @@
 use super::*;
-use crate::editor::compare::Comparison;
 use crate::judge::{JUDGES, Judge};
+use crate::previous::editor::compare::Comparison;
 use crate::sudoku::State;
 
 const STATES: [Option<State>; 4] =
