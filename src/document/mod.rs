@@ -5,5 +5,7 @@ mod loader;
 mod read;
 mod text;
 
+pub use findings::States;
 pub use loader::Loader;
 pub use read::Document;
+pub use text::Text;

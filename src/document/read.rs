@@ -186,7 +186,6 @@ impl Document {
 
     /// With `replacement` in place of `span`. Any grid from there on may have changed, so a long
     /// text comes back read only a step past the edit's start: [`Self::read_on`] does the rest.
-    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn edited(&self, span: Span, replacement: &Text) -> Self {
         let mut edited = self.clone();
         edited.checkpoints.retain(|checkpoint| checkpoint.offset <= span.start);

@@ -24,10 +24,10 @@ pub fn open(fragment: &str) -> Result<Grid, LinkError> {
     }
 }
 
-/// 81 cells, and then at most the rest of the sentence that the link stood in.
+/// 81 cells, and then at most punctuation from the sentence that the link stood in.
 fn cells(text: &str) -> Option<Grid> {
     let (cells, rest) = text.split_at_checked(81)?;
-    let is_too_long = rest.starts_with(char::is_alphanumeric) || rest.contains(char::is_numeric);
+    let is_too_long = rest.bytes().any(|byte| byte.is_ascii_alphanumeric());
     // After empty cells written as zeros, a last dot is a full stop in the place of a lost cell.
     let is_too_short = cells.contains('0') && cells.find('.') == Some(80);
     from_line(cells).filter(|_| !is_too_long && !is_too_short)

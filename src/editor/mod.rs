@@ -1,4 +1,6 @@
 //! The page's state, the actions that change it, and its saved form. Knows no DOM.
 
+mod cursor;
 pub mod examples;
+pub mod keys;
 pub mod link;
