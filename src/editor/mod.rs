@@ -2,5 +2,7 @@
 
 mod cursor;
 pub mod examples;
+pub mod excerpt;
 pub mod keys;
 pub mod link;
+pub mod shown;
