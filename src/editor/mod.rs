@@ -3,6 +3,8 @@
 mod cursor;
 pub mod examples;
 pub mod excerpt;
+pub mod import;
 pub mod keys;
 pub mod link;
+pub mod notice;
 pub mod shown;
