@@ -1,5 +1,7 @@
 //! The page's state, the actions that change it, and its saved form. Knows no DOM.
 
+pub mod batch;
+pub mod compare;
 mod cursor;
 pub mod examples;
 pub mod excerpt;

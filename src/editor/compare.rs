@@ -1,0 +1,128 @@
+//! Compares a program's output with the judge's, grid by grid.
+
+use std::rc::Rc;
+
+use crate::document::States;
+use crate::judge::{Judge, UNREADABLE};
+use crate::notation::Span;
+use crate::sudoku::State;
+
+/// A millisecond's work or so.
+const STEP_LINES: usize = if cfg!(test) { 3 } else { 5000 };
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Comparison {
+    /// In the order of the grids.
+    pub differences: Vec<Difference>,
+    pub missing_lines: usize,
+    pub extra_lines: usize,
+}
+
+/// The first line of a grid's answer that is not as it should be.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub grid: usize,
+    /// Which line of the answer, from 0.
+    pub line: usize,
+    /// That line in the program's output, unless the output has ended.
+    pub given: Option<Span>,
+}
+
+/// The work of making a [`Comparison`], which can be done in steps.
+pub struct Comparer {
+    output: Rc<String>,
+    states: States,
+    judge: &'static Judge,
+    /// The part of the output that is still to be compared.
+    rest: Span,
+    next_grid: usize,
+    found: Comparison,
+}
+
+impl Comparer {
+    pub fn new(output: Rc<String>, states: States, judge: &'static Judge) -> Self {
+        let start = output.len() - output.trim_start_matches('\u{FEFF}').len();
+        let rest = start..output.trim_end().len();
+        Self { output, states, judge, rest, next_grid: 0, found: Comparison::default() }
+    }
+
+    /// Gives the comparison once it is done.
+    pub fn step(&mut self) -> Option<Comparison> {
+        let mut answer = String::new();
+        for _ in 0..STEP_LINES {
+            if self.next_grid < self.states.len() {
+                self.compare_next_grid(&mut answer);
+            } else if self.next_line().is_some() {
+                self.found.extra_lines += 1;
+            } else {
+                return Some(std::mem::take(&mut self.found));
+            }
+        }
+        None
+    }
+
+    fn compare_next_grid(&mut self, answer: &mut String) {
+        let (grid, state) = (self.next_grid, self.states[self.next_grid]);
+        self.next_grid += 1;
+        answer.clear();
+        self.judge.write_verdict(grid, state, answer);
+        // A program answers an unreadable grid at its usual length, unless it says ERROR too.
+        if state.is_none()
+            && self.peek_line().is_none_or(|(line, _)| &self.output[line] != UNREADABLE)
+        {
+            answer.push_str(&"\n".repeat(self.judge.lines_per_answer() - 1));
+        }
+
+        let mut difference = None;
+        for (line, expected) in answer.split_terminator('\n').enumerate() {
+            let given = self.next_line();
+            self.found.missing_lines += usize::from(given.is_none() && !expected.is_empty());
+            if !agrees(expected, &self.output[given.clone().unwrap_or_default()], self.judge) {
+                difference.get_or_insert(Difference { grid, line, given });
+            }
+        }
+        self.found.differences.extend(difference);
+    }
+
+    fn next_line(&mut self) -> Option<Span> {
+        let (line, next) = self.peek_line()?;
+        self.rest.start = next;
+        Some(line)
+    }
+
+    /// The next line without its trailing spaces, and where the one after it starts.
+    fn peek_line(&self) -> Option<(Span, usize)> {
+        let rest = self.output.get(self.rest.clone()).filter(|rest| !rest.is_empty())?;
+        let (line, after) = rest.split_at(rest.find(['\n', '\r']).unwrap_or(rest.len()));
+        let (start, line_end) = (self.rest.start, if after.starts_with("\r\n") { 2 } else { 1 });
+        Some((start..start + line.trim_end().len(), start + line.len() + line_end))
+    }
+}
+
+impl Comparison {
+    pub fn difference_at(&self, grid: usize) -> Option<&Difference> {
+        self.first_from(grid).filter(|difference| difference.grid == grid)
+    }
+
+    /// The next grid that differs, going round to the first.
+    pub fn next_after(&self, grid: usize) -> Option<usize> {
+        self.first_from(grid + 1).or(self.differences.first()).map(|difference| difference.grid)
+    }
+
+    fn first_from(&self, grid: usize) -> Option<&Difference> {
+        self.differences.get(self.differences.partition_point(|difference| difference.grid < grid))
+    }
+}
+
+impl Difference {
+    pub fn expected(&self, states: &[Option<State>], judge: &Judge) -> String {
+        let mut answer = String::new();
+        judge.write_verdict(self.grid, states.get(self.grid).copied().flatten(), &mut answer);
+        answer.split('\n').nth(self.line).unwrap_or_default().into()
+    }
+}
+
+/// The reasons that `plain` gives after a colon are not compared.
+fn agrees(expected: &str, given: &str, judge: &Judge) -> bool {
+    given == expected || (judge.is_plain() && given.split(':').next() == Some(expected))
+}
