@@ -5,8 +5,12 @@ pub mod compare;
 mod cursor;
 pub mod examples;
 pub mod excerpt;
+mod history;
 pub mod import;
 pub mod keys;
 pub mod link;
 pub mod notice;
 pub mod shown;
+mod work;
+
+pub use work::{Origin, PieceId, Work};
