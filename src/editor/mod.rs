@@ -1,5 +1,6 @@
 //! The page's state, the actions that change it, and its saved form. Knows no DOM.
 
+mod action;
 pub mod batch;
 pub mod compare;
 mod cursor;
@@ -11,6 +12,9 @@ pub mod keys;
 pub mod link;
 pub mod notice;
 pub mod shown;
+mod state;
 mod work;
 
+pub use action::Action;
+pub use state::Editor;
 pub use work::{Origin, PieceId, Work};

@@ -1,0 +1,84 @@
+//! Everything that can happen to the page's state.
+
+use std::rc::Rc;
+
+use super::examples::Example;
+use super::excerpt::BoxEdit;
+use super::import::Refusal;
+use super::keys::{Key, Shortcut};
+use super::notice::Notice;
+use super::work::Work;
+use crate::document::{Document, Text};
+use crate::judge::Judge;
+use crate::notation::Span;
+use crate::sudoku::{Cell, Grid, Violation};
+
+pub enum Action {
+    Press(Key),
+    MoveTo(Cell),
+    /// Replaces the whole board, as one step.
+    Fill(Grid),
+    Choose(usize),
+    /// Selects the problem of this grid in the input box, or else that of the whole text.
+    ShowProblem(Option<usize>),
+    EditInput(BoxEdit),
+    /// A paste that was too long to go through the input box.
+    Insert {
+        into: Rc<Document>,
+        over: Span,
+        text: Text,
+    },
+    TypeOutput(String),
+    SetOutput(String),
+    PickJudge(Option<&'static Judge>),
+    Undo,
+    Redo,
+
+    // These put the work away, and bring another piece.
+    Clear,
+    Import(Document),
+    Load(Example),
+    Open(Work),
+
+    // These are no step of the user's work.
+    /// Shows this violation alone on the board.
+    Spotlight(Option<Violation>),
+    Notify(Notice),
+    Dismiss,
+    /// A long text has been read to its end, after an edit.
+    FinishReading(Rc<Document>),
+    /// The comparison is done, and this is the first grid that differs.
+    FirstDifference(usize),
+    /// So many of the pieces that were put away have been saved.
+    Shelved(usize),
+}
+
+impl Action {
+    /// It can come between two keys, so it ends neither a run of typing nor a notice.
+    pub fn is_aside(&self) -> bool {
+        matches!(
+            self,
+            Self::Spotlight(_)
+                | Self::Notify(_)
+                | Self::Dismiss
+                | Self::FinishReading(_)
+                | Self::FirstDifference(_)
+                | Self::Shelved(_)
+        )
+    }
+}
+
+impl From<Refusal> for Action {
+    fn from(refusal: Refusal) -> Self {
+        Self::Notify(Notice::Refused(refusal))
+    }
+}
+
+impl From<Shortcut> for Action {
+    fn from(shortcut: Shortcut) -> Self {
+        match shortcut {
+            Shortcut::Undo => Self::Undo,
+            Shortcut::Redo => Self::Redo,
+        }
+    }
+}

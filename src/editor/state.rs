@@ -1,0 +1,303 @@
+//! The page's one state, and how each action changes it.
+
+use std::rc::Rc;
+
+use super::action::Action;
+use super::cursor::{Cursor, Effect};
+use super::examples::Example;
+use super::excerpt::{BoxEdit, Excerpt, Splice, SpliceKind};
+use super::history::{History, Snapshot};
+use super::keys::Key;
+use super::notice::{Notice, Until};
+use super::work::{Origin, Work};
+use crate::document::{Document, Text};
+use crate::judge::Judge;
+use crate::notation::Span;
+use crate::sudoku::{Grid, Violation};
+
+#[derive(Clone)]
+pub struct Editor {
+    work: Rc<Work>,
+    cursor: Cursor,
+    excerpt: Excerpt,
+    history: History,
+    spotlight: Option<Violation>,
+    notice: Option<Rc<Notice>>,
+    /// Pieces that have left the screen and are yet to be saved, oldest first.
+    put_away: Vec<Rc<Work>>,
+    last_edit: Option<LastEdit>,
+}
+
+/// What the user did last, where that bears on what comes next.
+#[derive(Clone, Copy, PartialEq)]
+enum LastEdit {
+    /// Typing in a text box is one step, however many keys it takes.
+    TypedInput,
+    TypedOutput,
+    /// As after typing there, the first grid that differs comes to the board.
+    SetOutput,
+}
+
+impl Editor {
+    pub fn new(work: Work) -> Self {
+        let mut editor = Self {
+            work: work.into(),
+            cursor: Cursor::default(),
+            excerpt: Excerpt::default(),
+            history: History::default(),
+            spotlight: None,
+            notice: None,
+            put_away: Vec::new(),
+            last_edit: None,
+        };
+        editor.follow_chosen_grid();
+        editor
+    }
+
+    pub fn work(&self) -> &Rc<Work> {
+        &self.work
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn spotlight(&self) -> Option<Violation> {
+        self.spotlight
+    }
+
+    pub fn notice(&self) -> Option<&Rc<Notice>> {
+        self.notice.as_ref()
+    }
+
+    pub fn put_away(&self) -> &[Rc<Work>] {
+        &self.put_away
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let mut last_edit = None;
+        if !action.is_aside() {
+            last_edit = self.last_edit.take();
+            self.notice.take_if(|notice| notice.until() != Until::NextPiece);
+        }
+        match action {
+            Action::Press(key) => self.press(key),
+            Action::MoveTo(cell) => self.cursor = Cursor::at(cell),
+            Action::Fill(board) => self.fill(board, self.resting_cursor()),
+            Action::Choose(index) => self.choose(index),
+            Action::ShowProblem(grid) => self.show_problem(grid),
+            Action::EditInput(edit) => self.edit_input(&edit, last_edit),
+            Action::Insert { into, over, text } => self.insert(&into, over, &text),
+            Action::TypeOutput(text) => self.set_output(text, LastEdit::TypedOutput, last_edit),
+            Action::SetOutput(text) => self.set_output(text, LastEdit::SetOutput, None),
+            Action::PickJudge(judge) => self.pick_judge(judge),
+            Action::Undo => self.travel(History::undo),
+            Action::Redo => self.travel(History::redo),
+            Action::Clear => self.import(Document::default()),
+            Action::Import(document) => self.import(document),
+            Action::Load(example) => self.load(example),
+            Action::Open(work) => self.open(work),
+            Action::Spotlight(violation) => self.spotlight = violation,
+            Action::Notify(notice) => self.notice = Some(notice.into()),
+            Action::Dismiss => self.notice = None,
+            Action::FinishReading(document) => self.finish_reading(document),
+            Action::FirstDifference(grid) => self.show_first_difference(grid),
+            Action::Shelved(count) => drop(self.put_away.drain(..count.min(self.put_away.len()))),
+        }
+    }
+
+    // The board
+
+    fn press(&mut self, key: Key) {
+        let (cursor, effect) = self.cursor.press(key, self.work.board());
+        match effect {
+            Effect::None => self.cursor = cursor,
+            Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
+            Effect::Set(cell, digit) => {
+                // Undo comes back to the cell that it changes.
+                self.cursor = Cursor::at(cell);
+                self.fill(self.work.board().with(cell, digit), cursor);
+            }
+        }
+    }
+
+    fn fill(&mut self, board: Grid, cursor: Cursor) {
+        if board != *self.work.board() || self.work.is_stale() {
+            self.commit(self.work.with_board(board).touched(), cursor);
+        }
+        self.cursor = cursor;
+    }
+
+    fn resting_cursor(&self) -> Cursor {
+        Cursor::at(self.cursor.cell())
+    }
+
+    // The text
+
+    fn choose(&mut self, index: usize) {
+        if !self.work.has_text() {
+            return;
+        }
+        let work = self.work.choosing(index);
+        if work.piece == self.work.piece {
+            self.show(work.into(), self.resting_cursor());
+        } else {
+            self.commit(work, self.resting_cursor());
+        }
+        self.follow_chosen_grid();
+    }
+
+    fn show_problem(&mut self, grid: Option<usize>) {
+        self.choose(grid.unwrap_or(0));
+        let document = self.work.document();
+        if let Some(problem) = grid.map_or(document.problem(), |_| self.work.problem()) {
+            self.excerpt = self.excerpt.moved_to(document.text(), problem.place.span.clone(), true);
+        }
+    }
+
+    fn follow_chosen_grid(&mut self) {
+        let grid = self.work.entry().map_or(0..0, |entry| entry.span.clone());
+        self.excerpt = self.excerpt.moved_to(self.work.document().text(), grid, false);
+    }
+
+    fn edit_input(&mut self, edit: &BoxEdit, last_edit: Option<LastEdit>) {
+        let Some(splice) = self.excerpt.splice(self.work.document().text(), edit) else {
+            // Inserting several lines at once fires an event for each, all with the final text.
+            self.last_edit = last_edit;
+            return;
+        };
+        if splice.kind == SpliceKind::Replaced {
+            return self.import(Document::unread(edit.value.as_str().into()).read_to_end());
+        }
+        self.last_edit = (splice.kind == SpliceKind::Typed).then_some(LastEdit::TypedInput);
+        self.edit_text(&splice, last_edit.is_some() && last_edit == self.last_edit);
+    }
+
+    fn insert(&mut self, into: &Document, span: Span, text: &Text) {
+        if into.text().is(self.work.document().text()) && self.excerpt.contains(&span) {
+            self.edit_text(&Splice { span, text: text.clone(), kind: SpliceKind::Pasted }, false);
+        } else {
+            // The user has moved on while the paste was arriving, and neither may be lost.
+            self.import(into.edited(span, text));
+        }
+    }
+
+    fn edit_text(&mut self, splice: &Splice, extends_last_step: bool) {
+        let work = self.work.editing(splice.span.clone(), &splice.text);
+        let excerpt = self.excerpt.after(splice, work.document().text());
+        self.commit_or_extend(work, extends_last_step);
+        self.excerpt = excerpt;
+    }
+
+    fn finish_reading(&mut self, document: Rc<Document>) {
+        if document.text().is(self.work.document().text()) {
+            self.work = self.work.with_reading(document).into();
+        }
+    }
+
+    // The judge
+
+    fn pick_judge(&mut self, judge: Option<&'static Judge>) {
+        let mut work = Work::clone(&self.work);
+        work.picked_judge = judge;
+        self.commit(work, self.cursor);
+    }
+
+    fn set_output(&mut self, text: String, edit: LastEdit, last_edit: Option<LastEdit>) {
+        if text == *self.work.your_output {
+            self.last_edit = last_edit;
+            return;
+        }
+        let mut work = self.work.touched();
+        work.your_output = text.into();
+        self.commit_or_extend(work, last_edit == Some(edit));
+        self.last_edit = Some(edit);
+    }
+
+    fn show_first_difference(&mut self, grid: usize) {
+        let is_wanted = matches!(self.last_edit, Some(LastEdit::TypedOutput | LastEdit::SetOutput));
+        if is_wanted && !self.work.stands_alone() {
+            self.choose(grid);
+        }
+    }
+
+    // Other pieces
+
+    fn import(&mut self, document: Document) {
+        // If the new text's first grid is unreadable, the old board stays, dimmed.
+        let work =
+            Work::new(*self.work.board(), self.work.picked_judge).with_document(document.into(), 0);
+        self.open(if work.has_text() { work } else { work.with_lone_board(Grid::default()) });
+    }
+
+    fn load(&mut self, example: Example) {
+        let document = Document::unread(example.text().as_str().into()).read_to_end();
+        let mut work = Work::new(Grid::default(), None).with_document(document.into(), 0);
+        work.origin = Origin::Example;
+        self.open(work);
+        if example == Example::CociTricky {
+            self.notice = Some(Notice::OneFrameARun.into());
+        }
+    }
+
+    fn open(&mut self, work: Work) {
+        let is_empty = |work: &Work| work.is_blank() && work.document().text().is_empty();
+        let is_nothing_new =
+            is_empty(&work) && is_empty(&self.work) && work.origin == self.work.origin;
+        if work.piece != self.work.piece && !is_nothing_new {
+            self.commit(work, Cursor::default());
+        }
+        self.cursor = Cursor::default();
+    }
+
+    // The history
+
+    fn commit(&mut self, work: Work, cursor: Cursor) {
+        let work = Rc::new(work);
+        let before = Snapshot { work: self.work.clone(), cursor: self.cursor };
+        self.history.record(before, Snapshot { work: work.clone(), cursor });
+        self.show(work, cursor);
+    }
+
+    fn commit_or_extend(&mut self, work: Work, extends_last_step: bool) {
+        let cursor = self.resting_cursor();
+        if extends_last_step && work.piece == self.work.piece {
+            let work = Rc::new(work);
+            self.history.extend(Snapshot { work: work.clone(), cursor });
+            self.show(work, cursor);
+        } else {
+            self.commit(work, cursor);
+        }
+    }
+
+    fn travel(&mut self, step: fn(&mut History) -> Option<Snapshot>) {
+        if let Some(Snapshot { work, cursor }) = step(&mut self.history) {
+            self.show(work, cursor);
+        }
+    }
+
+    fn show(&mut self, work: Rc<Work>, cursor: Cursor) {
+        let old = std::mem::replace(&mut self.work, work);
+        self.cursor = cursor;
+        if old.board() != self.work.board() || self.work.is_stale() {
+            self.spotlight = None;
+        }
+        if !old.document().text().is(self.work.document().text())
+            || old.chosen() != self.work.chosen()
+        {
+            self.follow_chosen_grid();
+        }
+        if old.piece != self.work.piece {
+            self.notice = None;
+            self.put_away.push(old);
+        }
+    }
+}
