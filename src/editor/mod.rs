@@ -13,6 +13,8 @@ pub mod link;
 pub mod notice;
 pub mod shown;
 mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod work;
 
 pub use action::Action;

@@ -1,0 +1,66 @@
+use super::*;
+use crate::editor::compare::{Comparer, Comparison};
+use crate::judge::{JUDGES, Judge};
+use crate::sudoku::State;
+use crate::testing::{SOLVED, grid};
+
+const STATES: [Option<State>; 4] =
+    [Some(State::Solved), None, Some(State::Conflict), Some(State::Incomplete)];
+
+fn comparison(document: &Document, output: &str, judge: &'static Judge) -> Comparison {
+    let mut comparer = Comparer::new(output.to_string().into(), document.states().clone(), judge);
+    std::iter::repeat_with(|| comparer.step()).flatten().next().unwrap()
+}
+
+/// The grids that differ, the missing lines and the extra lines.
+fn compare(judge: &str, output: &str) -> (Vec<usize>, usize, usize) {
+    let input = format!("{SOLVED}\n{}\n{:.<81}\n{:.<81}\n", &SOLVED[1..], 11, 1);
+    let found = comparison(&document(input), output, Judge::named(judge).unwrap());
+    (
+        found.differences.iter().map(|difference| difference.grid).collect(),
+        found.missing_lines,
+        found.extra_lines,
+    )
+}
+
+#[test]
+fn every_judge_agrees_with_itself_whatever_the_line_ends() {
+    for judge in &JUDGES {
+        let mut output = String::new();
+        (0..4).for_each(|index| judge.write_verdict(index, STATES[index], &mut output));
+        for line_end in ["\n", " \t\r\n", "\r"] {
+            assert_eq!(compare(judge.name, &output.replace('\n', line_end)), (vec![], 0, 0));
+        }
+    }
+    assert_eq!(
+        compare("plain", "\u{FEFF}solved\nERROR\nconflict: Row 1\nincomplete\n\n"),
+        (vec![], 0, 0)
+    );
+}
+
+#[test]
+fn counts_wrong_missing_and_extra_lines() {
+    assert_eq!(compare("vijos", "right\nERROR\n Wrong\nWrong"), (vec![0, 2], 0, 0));
+    assert_eq!(compare("vijos", "Right\nERROR\n"), (vec![2, 3], 2, 0));
+    assert_eq!(compare("coci", "OK\nERROR\nGRESKA\nOK\nOK\nOK\n"), (vec![], 0, 2));
+}
+
+#[test]
+fn a_long_answer_to_an_unreadable_grid_does_not_shift_the_rest() {
+    let output = "Instancia 1\nSIM\n\nInstancia 2\nNAO\n\nInstancia 3\nNAO\n\nInstancia 4\nNAO\n";
+    assert_eq!(compare("beecrowd", output), (vec![1], 0, 0));
+}
+
+#[test]
+fn the_first_difference_goes_on_the_board_unless_the_user_has_moved_on() {
+    let mut editor = editor(VIJOS);
+    editor.apply(Action::SetOutput("Right\nRight\n".into()));
+    editor.apply(Action::FirstDifference(1));
+    assert_eq!(editor.work().chosen(), 1);
+
+    editor.apply(Action::Fill(grid(SOLVED)));
+    let work = editor.work();
+    assert_eq!(comparison(work.document(), &work.your_output, work.judge()), Comparison::default());
+    editor.apply(Action::FirstDifference(0));
+    assert_eq!(editor.work().chosen(), 1);
+}
