@@ -1,5 +1,7 @@
 mod comparing;
 mod editing;
+mod importing;
+mod long_texts;
 mod typing;
 
 use super::excerpt::BoxEdit;
