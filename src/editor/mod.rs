@@ -11,6 +11,7 @@ pub mod import;
 pub mod keys;
 pub mod link;
 pub mod notice;
+pub mod saved;
 pub mod shown;
 mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,0 +1,30 @@
+//! Reads saved work of version 1: eight lines, and then two texts whose lengths they give.
+
+use super::piece::{Piece, VERSION};
+use crate::editor::work::Origin;
+use crate::wording::Language;
+
+/// In a tab's store: the key of its slot, and a copy of its work.
+pub const TAB_KEYS: [&str; 2] = ["sudoku-check:slot", "sudoku-check:work"];
+
+/// Version 1 kept the user's language with each piece. `None` if it is damaged, or not version 1.
+pub fn decode(encoded: &str) -> Option<(Piece, Option<Language>)> {
+    let parts: Vec<&str> = encoded.strip_prefix("version 1\n")?.splitn(8, '\n').collect();
+    let [board, chosen, mode, judge, language, text_bytes, output_bytes, texts] = parts[..] else {
+        return None;
+    };
+    let (text, your_output) = texts.split_at_checked(text_bytes.parse().ok()?)?;
+    let piece = Piece {
+        version: VERSION,
+        origin: Origin::User,
+        board: board.into(),
+        stands_alone: mode == "alone" && !text.trim_ascii().is_empty(),
+        text: text.into(),
+        text_is_bytes: false,
+        chosen: chosen.parse().ok()?,
+        judge: (!judge.is_empty()).then(|| judge.into()),
+        your_output: your_output.into(),
+    };
+    let is_whole = piece.is_readable() && output_bytes.parse() == Ok(your_output.len());
+    is_whole.then_some((piece, Language::of_tag(language)))
+}
