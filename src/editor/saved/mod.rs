@@ -11,10 +11,16 @@
 //! | `overview` | what the page shows of it |
 //! | `shelf` | puts these together for one tab |
 
+mod homes;
+mod overview;
 mod piece;
+mod shelf;
 mod slots;
 mod store;
 mod version_1;
+mod visit;
 
+pub use overview::{Earlier, Overview, Trouble};
+pub use shelf::Shelf;
 pub use slots::SlotKey;
 pub use store::Store;

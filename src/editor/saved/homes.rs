@@ -1,0 +1,89 @@
+//! Which slot each piece that this tab has shown is kept in.
+//!
+//! A piece replaces only the slot that it was opened from or last saved to. Twins are stored once,
+//! and that slot is neither's to replace: typing one grid may well pass through another.
+
+use super::slots::{Slot, SlotKey, Slots};
+use super::store::Store;
+use crate::editor::work::{Origin, PieceId};
+
+struct Home {
+    piece: PieceId,
+    /// The slot that its next version replaces.
+    slot: Option<SlotKey>,
+    /// Its latest version, if the store had no room for that.
+    unsaved: Option<Slot>,
+}
+
+impl Home {
+    fn holds(&self, key: &SlotKey) -> bool {
+        self.slot.as_ref() == Some(key)
+            || self.unsaved.as_ref().is_some_and(|slot| slot.key == *key)
+    }
+}
+
+#[derive(Default)]
+pub struct Homes(Vec<Home>);
+
+impl Homes {
+    pub fn slot_of(&self, piece: PieceId) -> Option<&SlotKey> {
+        self.0.iter().find(|home| home.piece == piece)?.slot.as_ref()
+    }
+
+    pub fn piece_in(&self, key: &SlotKey) -> Option<PieceId> {
+        self.0.iter().find(|home| home.holds(key)).map(|home| home.piece)
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = (PieceId, &Slot)> {
+        self.0.iter().filter_map(|home| Some((home.piece, home.unsaved.as_ref()?)))
+    }
+
+    pub fn claim(&mut self, piece: PieceId, key: SlotKey) {
+        self.0.push(Home { piece, slot: Some(key), unsaved: None });
+    }
+
+    /// Stores `new` as the latest version of the piece, or holds on to it if there is no room.
+    pub fn keep(&mut self, slots: &mut Slots<impl Store>, piece: PieceId, new: Slot) {
+        let own = self.slot_of(piece).and_then(|key| slots.get(key));
+        // A text that has outgrown the store must not push out its last version that fitted.
+        let own =
+            own.filter(|own| new.piece.origin != Origin::WithoutText || !own.piece.has_text());
+        let is_unchanged = own.is_some_and(|own| own.piece == new.piece);
+        let own = own.map(|own| own.key.clone());
+
+        let others = slots.iter().filter(|slot| Some(&slot.key) != own.as_ref());
+        let twins: Vec<Slot> =
+            others.filter(|slot| slot.piece.is_twin_of(&new.piece)).cloned().collect();
+        let outdated: Vec<SlotKey> =
+            twins.iter().map(|twin| twin.key.clone()).chain(own.clone()).collect();
+
+        let (slot, unsaved) = if is_unchanged {
+            (own, None)
+        } else if !new.piece.is_worth_keeping() || twins.iter().any(|twin| twin.piece == new.piece)
+        {
+            own.inspect(|key| slots.remove(key));
+            (None, None)
+        } else if slots.replace(&outdated, &new) {
+            (twins.is_empty().then_some(new.key), None)
+        } else {
+            (own, Some(new))
+        };
+        self.0.retain(|home| home.piece != piece);
+        self.0.push(Home { piece, slot, unsaved });
+    }
+
+    /// Stores what there is room for by now.
+    pub fn retry(&mut self, slots: &mut Slots<impl Store>) {
+        let unsaved: Vec<_> = self.unsaved().map(|(piece, slot)| (piece, slot.clone())).collect();
+        for (piece, slot) in unsaved {
+            self.keep(slots, piece, slot);
+        }
+    }
+
+    /// Removes the piece with this key, and any older version of it.
+    pub fn delete(&mut self, slots: &mut Slots<impl Store>, key: &SlotKey) {
+        let older = self.0.extract_if(.., |home| home.holds(key)).filter_map(|home| home.slot);
+        older.for_each(|older| slots.remove(&older));
+        slots.remove(key);
+    }
+}
