@@ -1,7 +1,9 @@
 mod comparing;
 mod editing;
+mod formats;
 mod importing;
 mod long_texts;
+mod tab;
 mod typing;
 
 use super::excerpt::BoxEdit;

@@ -1,0 +1,133 @@
+//! Every released form of saved work, from its fixture.
+
+use std::collections::BTreeMap;
+
+use super::tab::{Memory, Tab, reachable};
+use super::*;
+use crate::editor::notice::Notice;
+use crate::editor::saved::Store;
+use crate::testing::grid;
+use crate::wording::Language;
+
+const SLOT: &str = "sudoku-check:work:1-1";
+const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
+const VERSION_2: &str = include_str!("../../../tests/saved/version-2.json");
+/// All of local storage, after eight visits to the release that wrote version 1.
+const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
+
+fn store_with(slot: &str) -> Memory {
+    let shared = Memory::default();
+    shared.set(SLOT, slot);
+    shared
+}
+
+fn version_1_storage() -> Memory {
+    let shared = Memory::default();
+    shared.items.replace(serde_json::from_str::<BTreeMap<_, _>>(VERSION_1_STORAGE).unwrap());
+    shared
+}
+
+#[test]
+fn both_versions_open_whole() {
+    for fixture in [VERSION_1, VERSION_2] {
+        let Tab { editor, .. } = Tab::new(&store_with(fixture));
+        let work = editor.work();
+        assert_eq!(
+            (text(&editor), work.your_output.as_str()),
+            (format!("样例\n{VIJOS}"), "Right\nright\n")
+        );
+        assert_eq!((*work.board(), work.chosen(), work.stands_alone()), (grid("7"), 1, true));
+        assert_eq!(work.judge().name, "swea");
+    }
+}
+
+#[test]
+fn version_1_is_rewritten_as_version_2_and_its_language_kept() {
+    let shared = store_with(VERSION_1);
+    assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
+    assert_eq!(shared.get(SLOT).unwrap(), VERSION_2.trim_end());
+    assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
+}
+
+#[test]
+fn every_slot_of_version_1_is_migrated_even_if_the_store_is_full() {
+    let expected = [
+        "12".into(),
+        format!(
+            "\"数独\" \\ one\n{}",
+            include_str!("../../../tests/cases/contest/coci-sample-1.txt")
+        ),
+        "1 2 3 4 5 6 7 8 9\n4 5 677".into(),
+        format!("{VIJOS}Right\nRight\n"),
+        format!("{VIJOS}Right\nWrong\n"),
+        COCI.into(),
+        "53..7".into(),
+    ];
+    for room in [0, 10_000] {
+        let shared = version_1_storage();
+        shared.leave_room(room);
+        for _visit in 0..2 {
+            assert_eq!(reachable(&shared), expected);
+        }
+        let mut tab = Tab::new(&shared);
+        assert_eq!(tab.entry(5).key.time(), 1_798_187_411_318);
+        assert_eq!(tab.reopen(0).editor.work().judge().name, "leetcode");
+        let is_migrated =
+            shared.items.borrow().values().all(|value| !value.starts_with("version 1"));
+        assert_eq!(is_migrated, room > 0);
+    }
+}
+
+#[test]
+fn work_that_was_cleared_last_stays_cleared() {
+    let shared = store_with(VERSION_1);
+    shared.set(
+        "sudoku-check:work:2-2",
+        &format!("version 1\n{:.<81}\n0\nin step\nswea\n\n0\n0\n", ""),
+    );
+    for _visit in 0..2 {
+        let tab = Tab::new(&shared);
+        assert_eq!((tab.screen(), tab.earlier().len()), (String::new(), 1));
+        assert_eq!(tab.editor.work().judge().name, "swea");
+    }
+}
+
+#[test]
+fn a_tab_from_before_the_upgrade_keeps_its_work_without_a_copy() {
+    for has_slot in [true, false] {
+        let (shared, own) = (version_1_storage(), Memory::default());
+        own.set("sudoku-check:work", VERSION_1);
+        if has_slot {
+            shared.set(SLOT, VERSION_1);
+        }
+        let mut tab = Tab::with(&shared, own);
+        assert_eq!((*tab.editor.work().board(), reachable(&shared).len()), (grid("7"), 8));
+        tab.press("8");
+        assert_eq!((*tab.reload().editor.work().board(), reachable(&shared).len()), (grid("8"), 8));
+    }
+}
+
+#[test]
+fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
+    let cut_short = [VERSION_1, VERSION_2.trim_end()]
+        .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
+    let newer = [VERSION_2.replacen('2', "3", 1), VERSION_2.replacen('{', "{\"clues\":[],", 1)];
+    for slot in cut_short.into_iter().flatten().chain(newer.iter().map(String::as_str)) {
+        let shared = store_with(slot);
+        let mut tab = Tab::new(&shared);
+        assert_eq!(tab.shelf.take_notice(), Some(Notice::SetAside), "{slot}");
+        tab.press("1");
+        assert_eq!(Tab::new(&shared).shelf.take_notice(), None);
+        assert_eq!(shared.get(SLOT).unwrap(), slot);
+    }
+}
+
+#[test]
+fn any_bytes_come_back_as_they_were() {
+    let shared = Memory::default();
+    for title in [&b"Caf\xE9 \xA0\x80\xFF\r\n"[..], "Café \"数独\" 😀\\\r\n".as_bytes()] {
+        let file = [title, COCI.as_bytes()].concat();
+        Tab::new(&shared).import(&file);
+        assert_eq!(Tab::new(&shared).editor.work().document().text().to_vec(), file);
+    }
+}
