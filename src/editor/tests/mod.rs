@@ -3,6 +3,7 @@ mod editing;
 mod formats;
 mod importing;
 mod long_texts;
+mod saving;
 mod tab;
 mod typing;
 
