@@ -3,7 +3,7 @@
 use crate::document::Document;
 use crate::notation::{Entry, Format, Notation, Span};
 use crate::sudoku::{Grid, State};
-use crate::wording::Language;
+use crate::wording::{Language, phrases};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Judge {
@@ -83,6 +83,10 @@ impl Judge {
         document
             .first_notation()
             .map_or(PLAIN, |(notation, counted)| Self::for_input(notation, counted))
+    }
+
+    pub fn title(&self, language: Language) -> &'static str {
+        if self.is_plain() { language.say(&phrases::PLAIN_JUDGE) } else { self.title }
     }
 
     pub fn is_plain(&self) -> bool {

@@ -22,6 +22,8 @@
 // The wasm build uses all of the shared code, so that is where dead code shows.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod document;

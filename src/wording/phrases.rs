@@ -104,8 +104,8 @@ phrases! {
 
     // Keys
     KEYS: "Keys", "按键";
-    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty this cell, or else the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or among the violations\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
-        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空此格；已空则清空前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或违规列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
+    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or among the violations\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
+        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或违规列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
 
     // The input
     INPUT: "Input", "输入";
@@ -114,8 +114,6 @@ phrases! {
     EXAMPLES: "Examples", "示例";
     SAMPLE: "{0} sample", "{0} 样例";
     TRICKY_TESTS: "{0} tricky tests", "{0} 易错数据";
-    EARLIER_WORK: "Earlier work", "之前的内容";
-    EARLIER_BOARD: "{0} filled {0 cell|cells}", "已填 {0} 格";
     COUNTED: "Vijos", "Vijos";
     COCI_FRAME: "COCI", "COCI";
     NINE_ROWS: "Nine rows", "九行数字";
@@ -127,8 +125,8 @@ phrases! {
     RUN: "81 cells in a run", "连续 81 格";
     FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
     SKIPPED: "{0} {0 line|lines} skipped as text.", "跳过了 {0} 行文字。";
-    WINDOW: "Only a part of this large text is shown. Edit it on the board.",
-        "内容过大，这里只显示所选盘面附近的文本，请在盘面上修改。";
+    WINDOW: "The box shows the part of this long text around the chosen grid.",
+        "文本较长，输入框只显示所选盘面附近的部分。";
     DOWNLOAD_TEXT: "Save the whole text", "保存完整文本";
     MORE_PROBLEMS: "{0} more unreadable {0 grid|grids}", "另有 {0} 个盘面无法读取";
     STANDS_ALONE: "The board stands alone, apart from this text.", "盘面已独立，不再与此文本同步。";
@@ -159,6 +157,8 @@ phrases! {
     YOUR_OUTPUT: "Your output", "你的输出";
     YOUR_OUTPUT_HINT: "Paste your program's output to compare.", "粘贴你的程序输出以对比。";
     LONG_OUTPUT: "Too long to show. Paste again to replace it.", "内容过长，不予显示。再次粘贴即可替换。";
+    REMOVE_OUTPUT: "Remove this output", "移除此输出";
+    COMPARING: "Comparing…", "正在对比…";
     AGREEMENT: "{0} of {1} {1 answer agrees|answers agree}.", "{1} 个答案中有 {0} 个一致。";
     MISSING_LINES: "{0} {0 line is|lines are} missing.", "缺少 {0} 行。";
     EXTRA_LINES: "{0} extra {0 line follows|lines follow} the last answer.", "最后一个答案之后多出 {0} 行。";
@@ -185,10 +185,41 @@ phrases! {
     REFUSED: "{0} Your work is as it was.", "{0}你的内容未改动。";
     UNREADABLE_FILE: "The browser could not read that file. Your work is as it was.",
         "浏览器无法读取该文件。你的内容未改动。";
-    NOT_SAVING: "Not saving: this browser's storage is blocked or full.", "未保存：浏览器存储被禁用或已满。";
-    NOT_SAVING_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
+    EMPTY_INPUT: "That is empty, so there is nothing to check. Your work is as it was.",
+        "内容为空，没有可检查的内容。你的内容未改动。";
+    BINARY_INPUT: "That file is not text. Copy the cells and paste them, or save it as CSV or plain text. Your work is as it was.",
+        "该文件不是文本。请复制其中的格子再粘贴，或另存为 CSV 或纯文本。你的内容未改动。";
+    PASTE_AGAIN: "The browser held back the clipboard. Please paste again.", "浏览器未提供剪贴板内容，请再粘贴一次。";
+    NO_GRID_TO_SHARE: "Nothing was copied: the chosen grid is unreadable, and the dimmed board is another one.",
+        "未复制：所选盘面无法读取，变暗的盘面不是它。";
+    KEY_TOO_MANY: "One key too many: the board ends here. Look for a cell that was typed twice.",
+        "多按了一个键：盘面已到末尾。请检查是否有格子输入了两次。";
+    SAVED_APART: "Another tab changed or deleted this work. This version is saved on its own.",
+        "另一个标签页修改或删除了此内容，当前版本已单独保存。";
     SET_ASIDE: "Some saved work is damaged or from a newer version. It is set aside, untouched.",
         "部分已保存的内容已损坏或来自更新的版本，已原样保留。";
     ONE_FRAME_A_RUN: "A COCI program reads one frame: run it on each, and paste all its answers.",
         "COCI 的程序每次只读一个盘面：请逐个运行，再粘贴全部答案。";
+
+    // Saved work
+    EARLIER_BOARD: "{0} filled {0 cell|cells}", "已填 {0} 格";
+    NOT_SAVING: "Not saving: this browser's storage is blocked or full.", "未保存：浏览器存储被禁用或已满。";
+    NOT_SAVING_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
+    EARLIER_WORK: "Earlier work", "之前的内容";
+    FILLED_CELLS: "{0} filled {0 cell|cells}", "已填 {0} 格";
+    WITH_OUTPUT: "Output: {0}", "输出：{0}";
+    PIECE_UNSAVED: "Not saved", "未保存";
+    PIECE_WITHOUT_TEXT: "Saved without its text", "未保存其文本";
+    PIECE_WITHOUT_OUTPUT: "Saved without its output", "未保存其输出";
+    DELETE: "Delete", "删除";
+    DELETED: "{0} {0 piece|pieces} deleted.", "已删除 {0} 项。";
+    RESTORE: "Restore", "恢复";
+    MAKE_ROOM: "Choose what to delete", "选择要删除的内容";
+    STORAGE_BLOCKED: "Not saving: this browser's storage is blocked.", "未保存：浏览器存储被禁用。";
+    STORAGE_FULL: "Not saving: this browser's storage is full.", "未保存：浏览器存储已满。";
+    TEXT_TOO_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
+    OUTPUT_TOO_LARGE: "Not saving your output: it is too large to keep.", "未保存你的输出：内容过大。";
+    TEXT_LOST: "Not saved: the text was too large. Only its board came back.", "未保存：文本过大，只恢复了盘面。";
+    OUTPUT_LOST: "Not saved: your output was too large to keep.", "未保存：你的输出过大。";
+    CHANGE_LOST: "Not saved: your last change, as the storage was full.", "未保存：存储已满，最后的修改已丢失。";
 }

@@ -1,10 +1,26 @@
-//! The reader's problems in words: what was found, and what was expected.
+//! What the reader reports, in words: the notation that it found, or what it expected.
 
-use super::Language;
 use super::phrases::*;
-use crate::notation::{Fault, LINE_LIMIT, Problem};
+use super::{Language, Thousands};
+use crate::notation::{Fault, LINE_LIMIT, Notation, Problem};
 
 impl Language {
+    /// From the first grid's notation, whether a count stood before it, and the number of grids.
+    pub fn found(self, first: (Notation, bool), grids: usize) -> String {
+        let notation = match first {
+            (Notation::Coci, _) => &COCI_FRAME,
+            (Notation::Rows, true) => &COUNTED,
+            (Notation::Rows, false) => &NINE_ROWS,
+            (Notation::Framed, _) => &FRAMED,
+            (Notation::Csv, _) => &CSV,
+            (Notation::Spreadsheet, _) => &SPREADSHEET,
+            (Notation::Table, _) => &TABLE,
+            (Notation::Array, _) => &ARRAY,
+            (Notation::Line, _) => &RUN,
+        };
+        self.fill(&FOUND, &[&self.say(notation), &Thousands(grids)])
+    }
+
     pub fn fault(self, fault: &Fault) -> String {
         match fault {
             Fault::NotACell(found) => self.fill(&NOT_A_CELL, &[found]),

@@ -1,0 +1,12 @@
+//! The browser's services, behind calls that never throw.
+
+pub mod clipboard;
+pub mod download;
+pub mod keyboard;
+pub mod location;
+pub mod source;
+pub mod storage;
+pub mod task;
+pub mod text_area;
+pub mod time;
+pub mod transfer;
