@@ -38,6 +38,8 @@ mod previous;
 mod sudoku;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 mod wording;
 
 /// What the command prints for this input when given no options.

@@ -1,0 +1,34 @@
+//! Events that belong to no one element.
+
+use std::cell::RefCell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+type Handler = Box<dyn Fn(&Event)>;
+
+/// Listens on the window while the component is mounted, after any element's own listeners.
+#[hook]
+pub fn use_listener<E, F>(name: &'static str, handler: F)
+where
+    E: JsCast,
+    F: Fn(&E) + 'static,
+{
+    use_any_listener(name, Box::new(move |event| event.dyn_ref().into_iter().for_each(&handler)));
+}
+
+#[hook]
+fn use_any_listener(name: &'static str, handler: Handler) {
+    // The handler of the latest render sees the latest props.
+    let latest = use_memo((), |()| RefCell::new(None::<Handler>));
+    latest.replace(Some(handler));
+    use_effect_with(name, move |&name| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+            latest.borrow().iter().for_each(|handler| handler(event));
+        });
+        move || drop(listener)
+    });
+}

@@ -1,0 +1,80 @@
+//! A value that is worked out in the background.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::task::{Pacer, Task, rest};
+
+/// Does a little more of the work, and gives the value once it is known.
+pub type Steps<T> = Box<dyn FnMut() -> Option<T>>;
+
+#[derive(PartialEq)]
+pub enum Sliced<T> {
+    /// There is nothing to work out.
+    Idle,
+    Running,
+    Done(Rc<T>),
+}
+
+impl<T> Sliced<T> {
+    pub fn done(&self) -> Option<&T> {
+        match self {
+            Self::Done(value) => Some(value),
+            _ => None,
+        }
+    }
+}
+
+impl<T> Clone for Sliced<T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Idle => Self::Idle,
+            Self::Running => Self::Running,
+            Self::Done(value) => Self::Done(value.clone()),
+        }
+    }
+}
+
+/// As `use_memo`, for work that may take long. The first step runs at once, so that a quick
+/// answer is drawn together with its cause. A new input cancels the work on the old one.
+#[hook]
+pub fn use_sliced<I, T>(input: Option<I>, start: fn(&I) -> Steps<T>) -> Sliced<T>
+where
+    I: PartialEq + 'static,
+    T: 'static,
+{
+    let redraw = use_force_update();
+    let work = use_memo(input, |input| input.as_ref().map(|input| run(start(input), redraw)));
+    match &*work {
+        Some((value, _task)) => value.get().cloned().map_or(Sliced::Running, Sliced::Done),
+        None => Sliced::Idle,
+    }
+}
+
+type Promised<T> = Rc<OnceCell<Rc<T>>>;
+
+fn run<T: 'static>(
+    mut step: Steps<T>,
+    redraw: UseForceUpdateHandle,
+) -> (Promised<T>, Option<Task>) {
+    if let Some(value) = step() {
+        return (Rc::new(Rc::new(value).into()), None);
+    }
+    let promised = Promised::default();
+    let cell = promised.clone();
+    let task = Task::spawn(Box::pin(async move {
+        rest().await;
+        let mut pacer = Pacer::start();
+        let value = loop {
+            match step() {
+                Some(value) => break value,
+                None => pacer.pace().await,
+            };
+        };
+        cell.get_or_init(|| value.into());
+        redraw.force_update();
+    }));
+    (promised, Some(task))
+}

@@ -1,0 +1,5 @@
+//! The page: Yew function components, and hooks for what they do besides drawing.
+//!
+//! `app` holds the one state. Props go down, and `on_action` callbacks come up.
+
+mod hooks;
