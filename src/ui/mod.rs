@@ -3,3 +3,4 @@
 //! `app` holds the one state. Props go down, and `on_action` callbacks come up.
 
 mod hooks;
+mod reducer;
