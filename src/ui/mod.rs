@@ -2,5 +2,7 @@
 //!
 //! `app` holds the one state. Props go down, and `on_action` callbacks come up.
 
+mod board;
 mod hooks;
+mod keypad;
 mod reducer;

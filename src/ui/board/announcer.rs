@@ -1,0 +1,31 @@
+//! Speaks the cursor's cell on a phone, whose screen reader ignores `aria-activedescendant`.
+
+use yew::prelude::*;
+
+use super::look::Look;
+use crate::ui::hooks::{use_language, use_listener};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cursor: Look,
+}
+
+#[function_component]
+pub fn Announcer(Props { cursor }: &Props) -> Html {
+    let language = use_language();
+    // With a keyboard the board has the focus, and the cell would be spoken twice.
+    let is_tapping = use_state_eq(|| false);
+    let note = |tapping: bool| {
+        let is_tapping = is_tapping.setter();
+        move |_: &Event| is_tapping.set(tapping)
+    };
+    use_listener("click", note(true));
+    use_listener("keydown", note(false));
+    html! {
+        <p class="spoken" aria-live="polite" aria-atomic="true">
+            if *is_tapping {
+                { cursor.name(language) }
+            }
+        </p>
+    }
+}

@@ -1,0 +1,61 @@
+//! A row of the board, and its cells. Each is drawn again only when its look changes.
+
+use yew::prelude::*;
+
+use super::look::{Look, Mark};
+use crate::sudoku::Cell;
+use crate::ui::hooks::use_language;
+
+#[derive(PartialEq, Properties)]
+pub struct RowProps {
+    pub looks: Vec<Look>,
+    pub on_pick: Callback<Cell>,
+}
+
+#[function_component]
+pub fn Row(RowProps { looks, on_pick }: &RowProps) -> Html {
+    html! {
+        <div role="row">
+            for &look in looks {
+                <GridCell {look} {on_pick} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CellProps {
+    look: Look,
+    on_pick: Callback<Cell>,
+}
+
+#[function_component]
+fn GridCell(CellProps { look, on_pick }: &CellProps) -> Html {
+    let language = use_language();
+    let cell = look.cell;
+    let tint = [None, Some("in-1"), Some("in-2"), Some("in-3")][look.tint];
+    let mark = look.mark.map(|mark| match mark {
+        Mark::Repeated => "repeated",
+        Mark::Witness => "witness",
+        Mark::Stuck => "stuck",
+    });
+    html! {
+        <div
+            role="gridcell"
+            id={cell_id(cell)}
+            class={classes!(tint, mark)}
+            tabindex="-1"
+            data-cursor={look.has_cursor.then_some("")}
+            aria-label={look.name(language)}
+            aria-invalid={look.is_repeated().then_some("true")}
+            onfocusin={on_pick.reform(move |_| cell)}
+        >
+            { look.digit.map(|digit| digit.number().to_string()).unwrap_or_default() }
+        </div>
+    }
+}
+
+/// For `aria-activedescendant`, which can only point at an id.
+pub fn cell_id(cell: Cell) -> String {
+    format!("r{}c{}", cell.row_number(), cell.column_number())
+}

@@ -1,0 +1,9 @@
+//! The board, with its highlights.
+
+mod announcer;
+mod cells;
+mod grid;
+mod look;
+mod outlines;
+
+pub use grid::{Board, focus_board};
