@@ -3,6 +3,11 @@
 //! `app` holds the one state. Props go down, and `on_action` callbacks come up.
 
 mod board;
+mod header;
 mod hooks;
 mod keypad;
+mod menu;
+mod notices;
+mod progress;
 mod reducer;
+mod tools;

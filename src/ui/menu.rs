@@ -1,0 +1,64 @@
+//! A panel that drops from the header. Escape closes it, and so does going elsewhere.
+
+use web_sys::{HtmlElement, Node};
+use yew::prelude::*;
+
+use super::hooks::use_listener;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub is_open: bool,
+    pub on_toggle: Callback<bool>,
+    pub children: Html,
+}
+
+#[function_component]
+pub fn Menu(Props { title, is_open, on_toggle, children }: &Props) -> Html {
+    let (menu, summary, is_open) = (use_node_ref(), use_node_ref(), *is_open);
+
+    let close_if_outside = {
+        let (menu, on_toggle) = (menu.clone(), on_toggle.clone());
+        move |event: &Event| {
+            let target = event.target_dyn_into::<Node>();
+            if is_open && !menu.get().is_some_and(|menu| menu.contains(target.as_ref())) {
+                on_toggle.emit(false);
+            }
+        }
+    };
+    use_listener("pointerdown", close_if_outside.clone());
+    use_listener("focusin", close_if_outside);
+
+    let focus_summary = {
+        let summary = summary.clone();
+        move || drop(summary.cast::<HtmlElement>().map(|summary| summary.focus()))
+    };
+    use_listener("keydown", {
+        let (on_toggle, focus_summary) = (on_toggle.clone(), focus_summary.clone());
+        move |event: &KeyboardEvent| {
+            if is_open && event.key() == "Escape" {
+                on_toggle.emit(false);
+                focus_summary();
+            }
+        }
+    });
+    // A button elsewhere on the page may be what opened it.
+    use_effect_with(is_open, move |&is_open| {
+        if is_open {
+            focus_summary();
+        }
+    });
+
+    let onclick = on_toggle.reform(move |event: MouseEvent| {
+        event.prevent_default();
+        !is_open
+    });
+    html! {
+        <details ref={menu} open={is_open}>
+            <summary ref={summary} {onclick}>{ title }</summary>
+            if is_open {
+                <div class="panel">{ children.clone() }</div>
+            }
+        </details>
+    }
+}

@@ -1,0 +1,80 @@
+//! Passing messages and progress, over the page.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::hooks::{JobHandle, use_language};
+use super::progress::Progress;
+use crate::editor::Action;
+use crate::editor::import::{INPUT_LIMIT, Refusal};
+use crate::editor::link::LinkError;
+use crate::editor::notice::{Notice, Until};
+use crate::wording::{Language, phrases};
+
+const MOMENT_MILLISECONDS: u32 = 3000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub notice: Option<Rc<Notice>>,
+    pub reading: JobHandle,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn Notices(Props { notice, reading, on_action }: &Props) -> Html {
+    let language = use_language();
+    let fades = notice.as_ref().is_some_and(|notice| notice.until() == Until::AMomentLater);
+    use_effect_with((notice.clone(), on_action.clone()), move |(_, on_action)| {
+        let on_action = on_action.clone();
+        let timer = fades
+            .then(|| Timeout::new(MOMENT_MILLISECONDS, move || on_action.emit(Action::Dismiss)));
+        move || drop(timer)
+    });
+    html! {
+        <div class="notices" aria-live="polite">
+            <Progress label={language.say(&phrases::READING)} job={reading.clone()} />
+            if let Some(notice) = notice {
+                <div class="notice">
+                    <p>{ in_words(notice, language) }</p>
+                    if !fades {
+                        <button onclick={on_action.reform(|_| Action::Dismiss)}>
+                            { language.say(&phrases::DISMISS) }
+                        </button>
+                    }
+                    if let Notice::CopyByHand(text) = &**notice {
+                        <pre>{ text }</pre>
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn in_words(notice: &Notice, language: Language) -> String {
+    let phrase = match notice {
+        Notice::Copied => &phrases::COPIED,
+        Notice::LinkCopied => &phrases::LINK_COPIED,
+        Notice::CopyByHand(_) => &phrases::COPY_BY_HAND,
+        Notice::TooLongToCopy => &phrases::COPY_FAILED,
+        Notice::NoGridToShare => &phrases::NO_GRID_TO_SHARE,
+        Notice::PasteAgain => &phrases::PASTE_AGAIN,
+        Notice::BadLink(LinkError::Damaged) => &phrases::LINK_DAMAGED,
+        Notice::BadLink(LinkError::Newer) => &phrases::LINK_NEWER,
+        Notice::Refused(Refusal::Empty) => &phrases::EMPTY_INPUT,
+        Notice::Refused(Refusal::Binary) => &phrases::BINARY_INPUT,
+        Notice::Refused(Refusal::Unreadable) => &phrases::UNREADABLE_FILE,
+        Notice::Refused(Refusal::TooLarge) => {
+            return language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]);
+        }
+        Notice::Refused(Refusal::Problem(problem)) => {
+            return language.fill(&phrases::REFUSED, &[&language.problem(problem)]);
+        }
+        Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
+        Notice::OneFrameARun => &phrases::ONE_FRAME_A_RUN,
+        Notice::SetAside => &phrases::SET_ASIDE,
+        Notice::SavedApart => &phrases::SAVED_APART,
+    };
+    language.say(phrase).into()
+}
