@@ -10,4 +10,5 @@ mod menu;
 mod notices;
 mod progress;
 mod reducer;
+mod report;
 mod tools;

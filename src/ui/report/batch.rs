@@ -1,0 +1,98 @@
+//! For a text of several grids: totals, a verdict for each, and the ways to move among them.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::grid_number::GridNumber;
+use super::totals::{TotalsLine, tone};
+use crate::editor::batch::{self, Totals};
+use crate::editor::compare::Comparison;
+use crate::editor::{Action, Work};
+use crate::ui::hooks::{Sliced, use_language};
+use crate::wording::{Language, Phrase, Thousands, phrases};
+
+/// Only this many verdicts are drawn at a time, unless twice as many would be all.
+const SHOWN_VERDICTS: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub work: Rc<Work>,
+    pub comparison: Sliced<Comparison>,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn Batch(Props { work, comparison, on_action }: &Props) -> Html {
+    let language = use_language();
+    let (states, chosen, judge) = (work.document().states(), work.chosen(), work.judge());
+    let (grids, is_read) = (states.len(), work.document().is_read());
+    let totals = *use_memo(states.clone(), |states| Totals::of(states));
+
+    let step = |arrow: &'static str, name: &Phrase, to: Option<usize>| {
+        let onclick = to.map(|to| on_action.reform(move |_| Action::Choose(to)));
+        html! {
+            <button class="step" aria-label={language.say(name)} aria-disabled={to.is_none().then_some("true")} {onclick}>
+                { arrow }
+            </button>
+        }
+    };
+    let next_rejected = totals.has_rejected(judge).then(|| {
+        let states = states.clone();
+        on_action.reform(move |_| {
+            Action::Choose(batch::next_rejected(chosen, &states, judge).unwrap_or(chosen))
+        })
+    });
+    let count = if is_read { Thousands(grids).to_string() } else { "…".into() };
+    let shown = batch::page(
+        chosen,
+        grids,
+        if grids <= 2 * SHOWN_VERDICTS { grids } else { SHOWN_VERDICTS },
+    );
+    html! {
+        <div class="batch">
+            <div class="steps">
+                { step("‹", &phrases::PREVIOUS_GRID, chosen.checked_sub(1)) }
+                <GridNumber {chosen} {grids} is_wide={grids >= 1000} on_choose={on_action.reform(Action::Choose)} />
+                <span class="muted">
+                    { language.fill(&phrases::OF_GRIDS, &[&count]) }
+                </span>
+                { step("›", &phrases::NEXT_GRID, Some(chosen + 1).filter(|&next| next < grids)) }
+                <button aria-disabled={next_rejected.is_none().then_some("true")} onclick={next_rejected}>
+                    { language.say(&phrases::NEXT_REJECTED) }
+                </button>
+                if is_read {
+                    <TotalsLine {totals} {judge} />
+                }
+            </div>
+            <div class="verdicts">
+                for grid in shown {
+                    { verdict(grid, work, comparison.done(), language, on_action) }
+                }
+            </div>
+        </div>
+    }
+}
+
+fn verdict(
+    grid: usize,
+    work: &Work,
+    comparison: Option<&Comparison>,
+    language: Language,
+    on_action: &Callback<Action>,
+) -> Html {
+    let state = work.document().states()[grid];
+    let (number, word) = (Thousands(grid + 1), work.judge().word(state));
+    let differs = comparison.is_some_and(|comparison| comparison.difference_at(grid).is_some());
+    let name = language.fill(&phrases::GRID_VERDICT, &[&number, &word]);
+    html! {
+        <button
+            class={classes!(tone(state, work.judge()), differs.then_some("differs"))}
+            aria-label={if differs { language.fill(&phrases::GRID_DIFFERS, &[&name]) } else { name }}
+            aria-current={(grid == work.chosen() && !work.stands_alone()).then_some("true")}
+            onclick={on_action.reform(move |_| Action::Choose(grid))}
+        >
+            { format!("#{number} {word}") }
+        </button>
+    }
+}

@@ -1,0 +1,19 @@
+//! What the page has to say about the board, the other grids and the user's output.
+
+mod batch;
+mod comparison;
+mod findings;
+mod grid_number;
+mod judge_picker;
+mod summary;
+mod totals;
+mod verdict;
+mod violations;
+
+pub use batch::Batch;
+pub use comparison::ComparisonReport;
+pub use findings::Findings;
+pub use judge_picker::JudgePicker;
+pub use summary::Summary;
+pub use totals::TotalsLine;
+pub use verdict::Verdict;
