@@ -11,4 +11,5 @@ mod notices;
 mod progress;
 mod reducer;
 mod report;
+mod texts;
 mod tools;

@@ -1,0 +1,142 @@
+//! A text area that passes on its edits, and never takes more than it can lay out.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::browser::source::Source;
+use crate::browser::text_area::TextArea;
+use crate::browser::transfer;
+use crate::editor::Action;
+use crate::editor::excerpt::{BOX_BYTES, BoxEdit, Mark};
+use crate::editor::notice::Notice;
+use crate::notation::Span;
+use crate::ui::hooks::{use_listener, use_middle_click};
+
+/// A file, or a text that is too long for the box.
+pub struct Bulk {
+    pub source: Source,
+    /// The part of the value that it was pasted over. `None` if it is to replace everything.
+    pub over: Option<Span>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+    pub value: AttrValue,
+    pub placeholder: AttrValue,
+    #[prop_or_default]
+    pub mark: Option<Mark>,
+    pub on_edit: Callback<BoxEdit>,
+    pub on_bulk: Callback<Bulk>,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn TextBox(props: &Props) -> Html {
+    let (field, ruler) = (use_node_ref(), use_node_ref());
+    let is_middle_click = use_middle_click();
+
+    // Not a controlled `value`: Yew would reread it at every render, and lose the caret.
+    use_effect_with((props.value.clone(), props.mark.clone()), {
+        let field = field.clone();
+        move |(value, _)| field.cast().map(TextArea).iter().for_each(|field| field.show(value))
+    });
+    use_effect_with(props.mark.clone(), {
+        let (field, ruler) = (field.clone(), ruler.clone());
+        move |mark| {
+            if let (Some(mark), Some(field), Some(ruler)) =
+                (mark, field.cast().map(TextArea), ruler.cast::<HtmlElement>())
+            {
+                if mark.is_selected {
+                    field.select(mark.span.clone());
+                }
+                field.scroll_to(mark.span.start, &ruler);
+            }
+        }
+    });
+
+    let was_all_selected = use_mut_ref(|| false);
+    use_listener("beforeinput", {
+        let (field, was_all_selected, on_action) =
+            (field.clone(), was_all_selected.clone(), props.on_action.clone());
+        move |event: &InputEvent| {
+            if event.target_dyn_into() != field.get() {
+                return;
+            }
+            was_all_selected.replace(TextArea(event.target_unchecked_into()).is_all_selected());
+            // The browser's own history knows nothing of edits on the board.
+            let action = match event.input_type().as_str() {
+                "historyUndo" => Action::Undo,
+                "historyRedo" => Action::Redo,
+                _ => return,
+            };
+            event.prevent_default();
+            on_action.emit(action);
+        }
+    });
+    let oninput = props.on_edit.reform(move |event: InputEvent| {
+        let value = TextArea(event.target_unchecked_into()).value();
+        BoxEdit { value, was_all_selected: was_all_selected.take() }
+    });
+    let onpaste = {
+        let props = props.clone();
+        move |event: Event| {
+            let (field, props) = (TextArea(event.target_unchecked_into()), props.clone());
+            transfer::take_paste(&event, is_middle_click(&event), move |source| {
+                paste(source, &field, &props)
+            });
+        }
+    };
+    let ondrop = {
+        let on_bulk = props.on_bulk.clone();
+        move |event: DragEvent| {
+            if let Some(source) =
+                transfer::dropped(&event).filter(|source| small_text(source).is_none())
+            {
+                event.prevent_default();
+                on_bulk.emit(Bulk { source, over: None });
+            }
+        }
+    };
+    html! {
+        <>
+            <textarea
+                ref={field}
+                id={&props.id}
+                placeholder={&props.placeholder}
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                {oninput}
+                {onpaste}
+                {ondrop}
+            />
+            <span ref={ruler} class="ruler" />
+        </>
+    }
+}
+
+fn paste(source: Option<Source>, field: &TextArea, props: &Props) {
+    let Some(source) = source else {
+        return props.on_action.emit(Action::Notify(Notice::PasteAgain));
+    };
+    let was_all_selected = field.is_all_selected();
+    match small_text(&source) {
+        Some(text) => {
+            field.insert(&text);
+            props.on_edit.emit(BoxEdit { value: field.value(), was_all_selected });
+        }
+        None => {
+            let is_insertion = matches!(source, Source::Text(_)) && !was_all_selected;
+            props.on_bulk.emit(Bulk { source, over: is_insertion.then(|| field.selection()) });
+        }
+    }
+}
+
+fn small_text(source: &Source) -> Option<String> {
+    match source {
+        Source::Text(text) if text.length() as usize <= BOX_BYTES => Some(text.into()),
+        _ => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The box for the output of the user's program.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::text_box::{Bulk, TextBox};
+use crate::document::Text;
+use crate::editor::excerpt::{BOX_BYTES, BoxEdit};
+use crate::editor::{Action, PieceId, shown};
+use crate::ui::hooks::{use_job, use_language};
+use crate::wording::phrases;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: PieceId,
+    pub output: Rc<String>,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn YourOutput(Props { piece, output, on_action }: &Props) -> Html {
+    let language = use_language();
+    let is_long = output.len() > BOX_BYTES;
+    let value = if is_long { String::new() } else { shown::text(output.as_bytes()) };
+
+    let reading = use_job();
+    // An output belongs to the input that it was brought for.
+    use_effect_with(*piece, {
+        let reading = reading.clone();
+        move |_| reading.cancel()
+    });
+    let on_bulk = {
+        let (on_action, value) = (on_action.clone(), value.clone());
+        move |Bulk { source, over }| {
+            let (on_action, old) = (on_action.clone(), Text::from(value.as_str()));
+            reading.start(async move |_| {
+                let text = source.read_text(&|_| ()).await;
+                on_action.emit(text.map_or_else(Action::from, |text| {
+                    let text = old.spliced(over.unwrap_or(0..old.len()), &text).to_vec();
+                    Action::SetOutput(
+                        String::from_utf8(text)
+                            .unwrap_or_else(|other| shown::text(other.as_bytes())),
+                    )
+                }));
+            });
+        }
+    };
+    // A long output does not show, so the box has nothing of its own to erase.
+    let onkeydown = {
+        let on_action = on_action.clone();
+        move |event: KeyboardEvent| {
+            if is_long && matches!(event.key().as_str(), "Backspace" | "Delete") {
+                on_action.emit(Action::SetOutput(String::new()));
+            }
+        }
+    };
+    html! {
+        <div class="pane" {onkeydown}>
+            <div class="pane-head">
+                <label for="your-output">{ language.say(&phrases::YOUR_OUTPUT) }</label>
+                if !output.is_empty() {
+                    <button
+                        class="link remove"
+                        aria-label={language.say(&phrases::REMOVE_OUTPUT)}
+                        title={language.say(&phrases::REMOVE_OUTPUT)}
+                        onclick={on_action.reform(|_| Action::SetOutput(String::new()))}
+                    >
+                        { "✕" }
+                    </button>
+                }
+            </div>
+            <TextBox
+                id="your-output"
+                {value}
+                placeholder={language.say(if is_long { &phrases::LONG_OUTPUT } else { &phrases::YOUR_OUTPUT_HINT })}
+                on_edit={on_action.reform(|edit: BoxEdit| Action::TypeOutput(edit.value))}
+                {on_bulk}
+                {on_action}
+            />
+        </div>
+    }
+}
