@@ -3,6 +3,7 @@
 //! `app` holds the one state. Props go down, and `on_action` callbacks come up.
 
 mod board;
+mod earlier;
 mod header;
 mod hooks;
 mod keypad;
