@@ -9,7 +9,7 @@ use crate::wording::{Language, phrases};
 pub struct Judge {
     pub name: &'static str,
     /// The contest problem. Empty for `plain`.
-    pub title: &'static str,
+    title: &'static str,
     pub accepts_incomplete: bool,
     /// How the contest writes its input.
     pub format: Format,

@@ -33,8 +33,6 @@ mod editor;
 mod invariants;
 mod judge;
 mod notation;
-#[cfg(any(target_arch = "wasm32", test))]
-mod previous;
 mod sudoku;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
@@ -59,4 +57,4 @@ pub use cli::run;
 pub use invariants::check_all;
 #[doc(hidden)]
 #[cfg(target_arch = "wasm32")]
-pub use previous::ui::run;
+pub use ui::run;

@@ -2,6 +2,7 @@
 //!
 //! `app` holds the one state. Props go down, and `on_action` callbacks come up.
 
+mod app;
 mod board;
 mod earlier;
 mod header;
@@ -14,3 +15,10 @@ mod reducer;
 mod report;
 mod texts;
 mod tools;
+
+pub fn run() {
+    crate::browser::transfer::detect_background_pastes();
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

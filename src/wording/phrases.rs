@@ -202,9 +202,6 @@ phrases! {
         "COCI 的程序每次只读一个盘面：请逐个运行，再粘贴全部答案。";
 
     // Saved work
-    EARLIER_BOARD: "{0} filled {0 cell|cells}", "已填 {0} 格";
-    NOT_SAVING: "Not saving: this browser's storage is blocked or full.", "未保存：浏览器存储被禁用或已满。";
-    NOT_SAVING_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
     EARLIER_WORK: "Earlier work", "之前的内容";
     FILLED_CELLS: "{0} filled {0 cell|cells}", "已填 {0} 格";
     WITH_OUTPUT: "Output: {0}", "输出：{0}";

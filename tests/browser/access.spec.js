@@ -24,6 +24,11 @@ for (const colorScheme of ["light", "dark"]) {
             .button("COCI tricky tests")
             .click()
             .then(() => page.getByText("Keys").click()),
+        () =>
+          page
+            .getByText("Earlier work")
+            .click()
+            .then(() => app.button("Delete").first().click()),
       ];
       for (const enter of states) {
         await enter();

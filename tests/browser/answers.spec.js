@@ -1,4 +1,4 @@
-import { SOLVED, VIJOS, caseText, expect, test } from "./fixtures.js";
+import { COCI, SOLVED, VIJOS, caseText, expect, test } from "./fixtures.js";
 
 test("each judge answers in its own words, and says what it accepts", async ({ app }) => {
   await app.input.fill(`.${SOLVED.slice(1)}`);
@@ -32,9 +32,51 @@ test("comparing finds the grids that a program gets wrong", async ({ app }) => {
   await app.expectText("yours is missing");
 
   await app.input.fill(VIJOS);
+  await app.yours.fill("Right\n".repeat(12));
   await app.expectText("10 extra lines follow the last answer.");
   await app.dropFile(app.yours, "Right\r\nWrong\r\n");
   await app.expectText("2 of 2 answers agree.");
+});
+
+test("an output is not compared with a later input, and Undo brings both back", async ({
+  app,
+  page,
+}) => {
+  const replacements = [
+    () => app.openFile(COCI),
+    () => app.button("COCI sample").click(),
+    () => app.input.selectText().then(() => app.paste(COCI)),
+  ];
+  await app.input.fill(VIJOS);
+  await app.yours.fill("Right\nWrong");
+  for (const replace of replacements) {
+    await replace();
+    await app.expectOutput("GRESKA\n");
+    await expect(app.yours).toHaveValue("");
+    await expect(page.getByText("agree")).toBeHidden();
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(app.input).toHaveValue(VIJOS);
+    await expect(app.yours).toHaveValue("Right\nWrong");
+  }
+});
+
+test("an output can be removed, even one that is too long to show", async ({ app, page }) => {
+  await app.input.fill(VIJOS);
+  for (const remove of [() => app.button("Remove this output").click(), () => app.yours.press("Delete")]) {
+    await app.dropFile(app.yours, "Right\n".repeat(8000));
+    await app.expectText("7,998 extra lines");
+    await remove();
+    await expect(page.getByText("agree")).toBeHidden();
+  }
+});
+
+test("an example uses its own judge", async ({ app }) => {
+  await app.judge.selectOption("swea");
+  await app.button("COCI sample").click();
+  await app.expectOutput("GRESKA\n");
+  await expect(app.judge).toHaveValue("");
+  await app.button("Undo").click();
+  await expect(app.judge).toHaveValue("swea");
 });
 
 test("a dead end shows its witness, and COCI still answers OK", async ({ app, page }) => {

@@ -104,17 +104,3 @@ test("at 1280 x 720 the board, verdict, violations and input all show", async ({
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("the keypad enters digits, with the board and verdict in sight", async ({ app, page }) => {
-    const keypad = page.getByRole("group", { name: "Keypad" });
-    await app.cell(1, 2).tap();
-    for (const name of ["5", "Skip", "5", "6", "Erase"])
-      await keypad.getByRole("button", { name }).tap();
-    await app.expectBoard(".5.5");
-    for (const part of [app.grid, app.verdict, keypad])
-      await expect(part).toBeInViewport({ ratio: 1 });
-  });
-});

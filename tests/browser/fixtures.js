@@ -13,6 +13,19 @@ export const caseText = (name) => readFileSync(casePath(name), "utf8");
 export const VIJOS = caseText("contest/vijos-sample");
 export const COCI = caseText("contest/coci-sample-2");
 
+export const rows = (cells) => cells.replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
+
+/** Fills a web store to the last character. It runs in the page. */
+export function fillStore(name) {
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      window[name].filler = (window[name].filler ?? "") + "x".repeat(size);
+    } catch {
+      // Too much: the next piece is half the size.
+    }
+  }
+}
+
 /** The page, by the roles and names that it promises. */
 export class App {
   constructor(page) {
@@ -27,6 +40,8 @@ export class App {
     this.judge = page.getByRole("combobox", { name: "Judge" });
     this.yours = page.getByRole("textbox", { name: "Your output" });
     this.gridNumber = page.getByRole("spinbutton", { name: "Go to grid" });
+    this.keypad = page.getByRole("group", { name: "Keypad" });
+    this.pieces = page.getByRole("list", { name: "Earlier work" }).getByRole("listitem");
   }
 
   static async open(page, url) {
@@ -61,6 +76,31 @@ export class App {
 
   async expectText(text) {
     await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  /** Opens "Earlier work", and expects one item for each of these texts or patterns. */
+  async expectEarlier(pieces) {
+    const control = this.page.getByText("Earlier work");
+    if (pieces.length === 0) return expect(control).toBeHidden();
+    if (!(await this.pieces.first().isVisible())) await control.click();
+    await expect(this.pieces).toHaveCount(pieces.length);
+    await expect(this.pieces).toContainText(pieces);
+  }
+
+  reopen(index) {
+    return this.pieces.nth(index).getByRole("button").first().click();
+  }
+
+  /** Closes the tab as a user does, and comes back in a new one. */
+  async comeBack(url) {
+    const closed = this.page.waitForEvent("close");
+    await this.page.close({ runBeforeUnload: true });
+    await closed;
+    return App.open(await this.page.context().newPage(), url);
+  }
+
+  selection() {
+    return this.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   }
 
   /** The units that are outlined, such as "columns 9". */

@@ -33,9 +33,7 @@ test("choosing a problem selects its place, past CRLF and wide characters", asyn
   await app.expectText("1 line skipped as text");
   await app.button('Line 16, column 7: found "O"').click();
   await expect(app.input).toBeFocused();
-  expect(
-    await app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-  ).toBe("O");
+  expect(await app.selection()).toBe("O");
   await app.page.keyboard.type("4");
   await app.expectOutput("Right\nWrong\nRight\n");
   await expect(app.verdict).toContainText("Grid 2");
@@ -73,4 +71,90 @@ test("editing rewrites an empty CSV field and a null in place", async ({ app }) 
   await app.input.fill(json);
   await app.type("04");
   await expect(app.input).toHaveValue(json.replace("9,\n    null", "null,\n    4"));
+});
+
+test("a file that cannot be used gets a message and leaves the work alone", async ({ app }) => {
+  await app.input.fill(COCI);
+  for (const [file, message] of [
+    ["", "That is empty"],
+    [`%PDF-1.7\n${VIJOS}`, "That file is not text"],
+    [" \r\n", "That is empty"],
+    [`PK\x03\x04\0\0${VIJOS}`, "That file is not text"],
+    ["Dear editor,", "found no grid"],
+  ]) {
+    await app.openFile(file);
+    await app.expectText(message);
+    await expect(app.input).toHaveValue(COCI);
+    await expect(app.verdict).toContainText("Not valid");
+  }
+});
+
+test("a middle click pastes the selection into a field, and nowhere else", async ({ app, page }) => {
+  test.skip(process.platform !== "linux", "Only Linux pastes on a middle click.");
+  await app.input.fill(`${SOLVED}\n${VIJOS.slice(2)}`);
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("Shift+End");
+  await page.evaluate(() => navigator.clipboard.writeText("the clipboard"));
+  const pastes = await page.evaluateHandle(() => {
+    const seen = [];
+    addEventListener("paste", (event) => seen.push(event.clipboardData.getData("text")), true);
+    return seen;
+  });
+  await app.verdict.click({ button: "middle" });
+  expect(await pastes.jsonValue()).toEqual([SOLVED]);
+  await app.yours.click({ button: "middle" });
+  await expect(app.yours).toHaveValue(SOLVED);
+  await expect(app.input).toHaveValue(`${SOLVED}\n${VIJOS.slice(2)}`);
+});
+
+test("a paste in the box goes to the caret, without leave to read the clipboard", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.clearPermissions();
+  await app.input.fill("😀 5\n");
+  for (const key of ["Control+a", "Control+c", "Control+Home", "ArrowRight", "Control+v"])
+    await page.keyboard.press(key);
+  await expect(app.input).toHaveValue("😀😀 5\n 5\n");
+  await page.keyboard.type("x");
+  await expect(app.input).toHaveValue("😀😀 5\nx 5\n");
+});
+
+test("if the browser holds the clipboard back, the next paste works", async ({ app, page }) => {
+  await page.evaluate(() => (navigator.clipboard.readText = () => Promise.reject(new Error())));
+  await app.paste(COCI);
+  await app.expectText("paste again");
+  await app.paste(COCI);
+  await expect(app.input).toHaveValue(COCI);
+});
+
+test("the grid number is selected on focus, so typing replaces it", async ({ app, page }) => {
+  await app.button("Vijos tricky tests").click();
+  await app.gridNumber.click();
+  await page.keyboard.type("12");
+  await expect(app.verdict).toContainText("Grid 12 ");
+  await app.button("Previous grid").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("3");
+  await expect(app.verdict).toContainText("Grid 3 ");
+  await page.keyboard.press("Backspace");
+  await expect(app.gridNumber).toHaveValue("");
+  await page.keyboard.press("Tab");
+  await expect(app.gridNumber).toHaveValue("3");
+});
+
+test("the box scrolls to the chosen grid, and sideways to a problem", async ({ app }) => {
+  const scroll = () => app.input.evaluate((box) => [box.scrollLeft, box.scrollTop]);
+  await app.input.fill(`${`${SOLVED}\n`.repeat(60)}${SOLVED.slice(0, 78)}O19\n${`${SOLVED}\n`.repeat(60)}`);
+  await app.button("Line 61").click();
+  expect(await app.selection()).toBe("O");
+  const { width, line } = await app.input.evaluate((box) => ({
+    width: box.scrollWidth - box.clientWidth,
+    line: parseFloat(getComputedStyle(box).lineHeight),
+  }));
+  expect(width).toBeGreaterThan(100);
+  expect(await scroll()).toEqual([width, 59 * line]);
+  await app.gridNumber.fill("20");
+  await expect.poll(scroll).toEqual([0, 18 * line]);
 });

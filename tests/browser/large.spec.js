@@ -1,7 +1,6 @@
 import { truncateSync, writeFileSync } from "node:fs";
-import { SOLVED, expect, test } from "./fixtures.js";
+import { COCI, SOLVED, expect, rows, test } from "./fixtures.js";
 
-const rows = (cells) => cells.replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
 const isWrong = (index) => index % 7000 === 6999;
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const vijos = (count) =>
@@ -32,7 +31,7 @@ test("large pastes bypass both text boxes", async ({ app }) => {
   await app.input.fill("8000\n");
   await app.paste(vijos(8000).slice(5));
   await app.expectText("Vijos, 8,000 grids");
-  await expect(app.input).not.toBeEditable();
+  expect((await app.input.inputValue()).length).toBeLessThan(5000);
   await app.yours.click();
   await app.paste("Right\n".repeat(8000));
   await app.expectText("7,999 of 8,000 answers agree");
@@ -40,19 +39,95 @@ test("large pastes bypass both text boxes", async ({ app }) => {
   await expect(app.gridNumber).toHaveValue("7000");
 });
 
-test("reading shows progress, and cancelling leaves the work", async ({ app, page }, info) => {
-  await app.type("12");
-  // Indented rows take the slow way through the reader.
-  writeFileSync(
-    info.outputPath("slow.txt"),
-    `${rows(SOLVED).replace(/^/gm, " ")}\n`.repeat(600_000),
-  );
-  await app.file.setInputFiles(info.outputPath("slow.txt"));
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await app.button("Cancel").click();
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await app.expectBoard("12");
-  await expect(app.input).toHaveValue("");
+for (const [how, mend] of Object.entries({
+  typing: (app) => app.page.keyboard.type("4"),
+  pasting: (app) => app.paste("4"),
+})) {
+  test(`a slip on line 2492 is mended by ${how}`, async ({ app }) => {
+    const lines = vijos(300).split("\n");
+    await app.openFile(lines.with(2491, lines[2491].replace("4", "O")).join("\r\n"));
+    await app.button("Line 2492").click();
+    expect(await app.selection()).toBe("O");
+    await mend(app);
+    await app.expectOutput(answers(300));
+    expect(await app.download("Save the whole text")).toBe(lines.join("\r\n"));
+  });
+}
+
+test("typing early in a long text keeps the caret, and reads the rest again", async ({ app, page }) => {
+  await app.openFile(vijos(20_000));
+  await app.expectText("19,998 Right");
+  await app.input.press("Control+Home");
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(`1\n${rows(SOLVED)}`);
+  await app.expectText("19,999 Right");
+  await expect(app.button(/^Line/)).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+z");
+  await app.expectText("19,998 Right");
+});
+
+test("a text too large to save is whole under Earlier work until the page closes", async ({
+  app,
+  page,
+}) => {
+  await app.openFile(vijos(8000));
+  await app.expectText("7,999 Right");
+  await app.input.selectText();
+  await app.paste(COCI);
+  await app.expectOutput("GRESKA\n");
+  await app.expectEarlier(["Saved without its text"]);
+  await app.reopen(0);
+  await app.expectText("7,999 Right");
+  await page.reload();
+  await app.expectText("Not saved: the text was too large");
+  await app.expectBoard(SOLVED);
+});
+
+test.describe("while a file is being read", () => {
+  /** Holds back all but the file's first slice until `release()`, and counts the slices. */
+  async function openHeldFile(app) {
+    await app.page.evaluate(() => {
+      const read = Blob.prototype.arrayBuffer;
+      const released = new Promise((resolve) => (window.release = resolve));
+      window.slices = [];
+      Blob.prototype.arrayBuffer = function () {
+        const slice = window.slices.length ? released.then(() => read.call(this)) : read.call(this);
+        window.slices.push(slice);
+        return slice;
+      };
+    });
+    // Indented rows take the slow way through the reader, so the first slice shows progress.
+    await app.openFile(`${rows(SOLVED).replace(/^/gm, " ")}\n`.repeat(40_000));
+    await expect(app.page.getByRole("progressbar")).toBeVisible();
+  }
+
+  test("Cancel stops the reading, and leaves the work", async ({ app, page }) => {
+    await app.type("12");
+    await openHeldFile(app);
+    await app.button("Cancel").click();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+    const slicesAsked = () => page.evaluate(() => window.slices.length);
+    const before = await slicesAsked();
+    await page.evaluate(async () => {
+      window.release();
+      await Promise.all(window.slices);
+      // A reading that went on would take a turn between any two of these, and soon ask for more.
+      for (let turn = 0; turn < 300; turn++) await new Promise((resolve) => setTimeout(resolve));
+    });
+    expect(await slicesAsked()).toBe(before);
+    await app.expectBoard("12");
+    await expect(app.input).toHaveValue("");
+  });
+
+  test("Copy leaves it running", async ({ app, page }) => {
+    await app.input.fill(COCI);
+    await openHeldFile(app);
+    await app.button(/^Copy$/).click();
+    await expect.poll(() => app.clipboard()).toBe("GRESKA\n");
+    await page.evaluate(() => window.release());
+    await app.expectText("40,000 solved");
+  });
 });
 
 test("each limit is refused by name, and leaves the work", async ({ app }, info) => {

@@ -2,9 +2,11 @@ mod comparing;
 mod editing;
 mod formats;
 mod importing;
+mod links;
 mod long_texts;
 mod saving;
 mod tab;
+mod tricky;
 mod typing;
 
 use super::excerpt::BoxEdit;

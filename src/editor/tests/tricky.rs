@@ -1,9 +1,9 @@
 use super::*;
-use crate::previous::editor::examples::Example;
+use crate::editor::examples::Example;
 use crate::sudoku::{Analysis, Grid, Solutions, State, Unit, UnitKind};
 
 fn grids(example: Example) -> Vec<Grid> {
-    let document = document(&example.text());
+    let document = document(example.text());
     assert_eq!(document.problem(), None);
     document.entries(0..usize::MAX).into_iter().map(|entry| entry.grid.unwrap()).collect()
 }

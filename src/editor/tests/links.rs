@@ -1,4 +1,4 @@
-use crate::previous::editor::link::{self, LinkError};
+use crate::editor::link::{self, LinkError};
 use crate::testing::{SOLVED, grid};
 
 #[test]

@@ -1,0 +1,116 @@
+//! The root component: the state, the hooks that follow it, and the layout.
+
+use yew::prelude::*;
+
+use super::board::{Board, focus_board};
+use super::earlier::{EarlierWork, SaveWarning};
+use super::header::Header;
+use super::hooks::{
+    use_comparison, use_import, use_language_choice, use_links, use_page_keys, use_page_transfers,
+    use_reading_on, use_saving, use_shelf, use_solutions,
+};
+use super::keypad::Keypad;
+use super::notices::Notices;
+use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
+use super::texts::{Examples, Input, JudgeOutput, Notes, YourOutput};
+use super::tools::Tools;
+use crate::editor::Editor;
+use crate::wording::Language;
+
+#[function_component]
+pub fn App() -> Html {
+    let shelf = use_shelf();
+    let editor = use_reducer(|| Editor::new(shelf.borrow().on_screen().clone()));
+    let on_action = &editor.dispatcher().to_callback();
+    let (work, history) = (editor.work(), editor.history());
+    let board = use_node_ref();
+    let is_earlier_open = use_state_eq(|| false);
+
+    let (language, on_language) = use_language_choice(&shelf);
+    let (saved, on_shelf) = use_saving(&shelf, &editor);
+    let import = use_import(work, on_action);
+    let solutions = use_solutions(work);
+    let comparison = use_comparison(work, on_action);
+    use_reading_on(work, on_action);
+    use_links(&shelf, &editor);
+    use_page_keys(&board, on_action);
+    use_page_transfers(&import.on_source, on_action);
+
+    // For a control that goes away when it is used, so that the keyboard is not left nowhere.
+    let on_leave = use_callback(board.clone(), |(), board| focus_board(board));
+    let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
+
+    html! {
+        <ContextProvider<Language> context={language}>
+            <Header {on_language}>
+                <EarlierWork
+                    saved={saved.clone()}
+                    is_open={*is_earlier_open}
+                    on_toggle={&on_earlier}
+                    {on_shelf}
+                    on_leave={&on_leave}
+                />
+            </Header>
+            <main>
+                <div class="play">
+                    <Board
+                        node={board}
+                        work={work.clone()}
+                        cursor={editor.cursor().cell()}
+                        spotlight={editor.spotlight()}
+                        solutions={solutions.done().copied()}
+                        {on_action}
+                    />
+                    <Keypad {on_action} />
+                    <Tools
+                        board={(!work.is_stale()).then(|| *work.board())}
+                        can_undo={history.can_undo()}
+                        can_redo={history.can_redo()}
+                        {on_action}
+                    />
+                    <SaveWarning
+                        trouble={saved.trouble}
+                        can_make_room={!saved.earlier.is_empty()}
+                        {on_earlier}
+                    />
+                </div>
+                <div class="report">
+                    <Verdict work={work.clone()} solutions={solutions.done().copied()} />
+                    <Findings work={work.clone()} {solutions} spotlight={editor.spotlight()} {on_action} {on_leave} />
+                    if work.document().states().len() > 1 {
+                        <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
+                    }
+                    <div class="texts">
+                        <Input
+                            document={work.document().clone()}
+                            excerpt={editor.excerpt().clone()}
+                            import={import.clone()}
+                            {on_action}
+                        />
+                        if work.has_text() || !work.your_output.is_empty() {
+                            <div class="outputs">
+                                <JudgeOutput
+                                    document={work.document().clone()}
+                                    judge={work.judge()}
+                                    chosen={work.chosen()}
+                                    {on_action}
+                                />
+                                <YourOutput piece={work.piece} output={work.your_output.clone()} {on_action} />
+                            </div>
+                        }
+                    </div>
+                    <Notes
+                        document={work.document().clone()}
+                        stands_alone={work.stands_alone()}
+                        is_window={!editor.excerpt().is_all_of(work.document().text())}
+                        {on_action}
+                    />
+                    <ComparisonReport work={work.clone()} {comparison} {on_action} />
+                    <JudgePicker picked={work.picked_judge} document={work.document().clone()} {on_action} />
+                    <Examples {on_action} />
+                </div>
+                <Notices notice={editor.notice().cloned()} reading={import.job} {on_action} />
+            </main>
+        </ContextProvider<Language>>
+    }
+}
