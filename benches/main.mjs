@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { hostileInputs, solutions, sparseGrids, throughput } from "./command.mjs";
 import { vijosFile } from "./inputs.mjs";
-import { keystroke, largeFile, slowSearches, weight } from "./page.mjs";
+import { keystroke, largeFile, largePaste, slowSearches, typingWhileComparing, weight } from "./page.mjs";
 
 const [puzzles] = process.argv.slice(2);
 const [tenth, million] = [vijosFile(100_000), vijosFile(1_000_000)];
@@ -15,5 +15,7 @@ throughput(million);
 hostileInputs();
 await largeFile(tenth);
 await largeFile(million);
+await largePaste(tenth);
+await typingWhileComparing(million);
 await slowSearches(await sparseGrids());
 if (puzzles) solutions(puzzles);

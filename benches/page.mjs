@@ -53,6 +53,17 @@ async function watchTasks(page) {
     page.waitForTimeout(500).then(() => durations.evaluate((found) => Math.max(...found)));
 }
 
+/**
+ * @param {number} visits
+ * @param {(page: Page) => Promise<number>} measure
+ * @returns {Promise<number>}
+ */
+async function worstOf(visits, measure) {
+  const results = [];
+  while (results.length < visits) results.push(await visit(measure));
+  return Math.max(...results);
+}
+
 /** @type {(longest: number) => string} */
 const describeTasks = (longest) => (longest ? `longest task ${longest} ms` : "no task over 50 ms");
 
@@ -156,6 +167,54 @@ export async function largeFile(file) {
     `page, ${basename(file)}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms, ${(ours / baseline).toFixed(1)}x as long,`,
     `${median(runs.map((run) => run.megabytes)).toFixed(0)} MB more, ${describeTasks(Math.max(...runs.map((run) => run.longest)))}`,
   );
+}
+
+/** @param {string} file About 16 MB. */
+export async function largePaste(file) {
+  const text = readFileSync(file, "utf8");
+  for (const place of ["the board", "Input", "Your output"]) {
+    const longest = await worstOf(5, async (page) => {
+      await page.context().grantPermissions(["clipboard-write"]);
+      await page.getByRole("button", { name: "COCI sample" }).click();
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      const isBoard = place === "the board";
+      await (isBoard ? page.getByRole("grid") : page.getByRole("textbox", { name: place })).click();
+      await page.waitForTimeout(1000);
+      const longestTask = await watchTasks(page);
+      await page.keyboard.press("ControlOrMeta+v");
+      await page.getByText(/100,00\d grids|extra lines/).waitFor();
+      return longestTask();
+    });
+    console.log(`page, pasting ${basename(file)} into ${place}: ${describeTasks(longest)}`);
+  }
+}
+
+/** @param {string} file A million grids. */
+export async function typingWhileComparing(file) {
+  const answers = timed([BASELINE], file).output;
+  for (const place of ["the board", "Input"]) {
+    const longest = await worstOf(3, async (page) => {
+      await page.getByLabel("Open file").setInputFiles(file);
+      await page.getByText("1,000,000 grids").waitFor();
+      const dataTransfer = await page.evaluateHandle((answers) => {
+        const data = new DataTransfer();
+        data.items.add(new File([answers], "output.txt"));
+        return data;
+      }, answers);
+      const longestTask = await watchTasks(page);
+      await page.getByRole("textbox", { name: "Your output" }).dispatchEvent("drop", { dataTransfer });
+      await page.getByText("1,000,000 of 1,000,000").waitFor();
+      if (place === "Input") await page.getByRole("textbox", { name: place }).press("Control+Home");
+      else await page.getByRole("gridcell").first().click();
+      // Each key makes the text or the first grid's verdict differ, so all is compared again.
+      for (const key of Array(10).fill(place === "Input" ? ["Enter", "Backspace"] : ["0", "Control+z"]).flat()) {
+        await page.keyboard.press(key, { delay: 100 });
+      }
+      await page.getByText("1,000,000 of 1,000,000").waitFor();
+      return longestTask();
+    });
+    console.log(`page, typing in ${place} with a million answers to compare: ${describeTasks(longest)}`);
+  }
 }
 
 /** @param {string[]} grids */
