@@ -50,13 +50,15 @@ impl TextArea {
         let _ = self.0.focus();
     }
 
-    /// Replaces the selection, as pasting does.
-    pub fn insert(&self, text: &str) {
-        if let (Ok(Some(start)), Ok(Some(end))) = (self.0.selection_start(), self.0.selection_end())
-        {
-            let text = shown::text(text.as_bytes());
-            let _ = self.0.set_range_text_with_start_and_end_and_mode(&text, start, end, "end");
-        }
+    /// Replaces `span`. A caret in it or after it ends up after the new text.
+    pub fn replace(&self, span: Span, text: &str) {
+        let (mut value, caret) = (self.value(), self.selection().end);
+        let span = if value.get(span.clone()).is_some() { span } else { caret..caret };
+        let caret =
+            if caret < span.start { caret } else { caret.max(span.end) - span.len() + text.len() };
+        value.replace_range(span, text);
+        self.0.set_value(&value);
+        self.select(caret..caret);
     }
 
     /// `ruler` is a hidden line in the box's font, since nothing tells where a character is drawn.

@@ -121,6 +121,20 @@ test("a paste in the box goes to the caret, without leave to read the clipboard"
   await expect(app.input).toHaveValue("😀😀 5\nx 5\n");
 });
 
+test("keys that overtake a paste still come after it", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const released = new Promise((resolve) => (window.release = resolve));
+    navigator.clipboard.readText = () => released.then(() => "ab");
+  });
+  await app.input.fill("(O)");
+  for (const key of ["ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  await app.paste("ab");
+  for (const key of ["1", "ControlOrMeta+v", "2"]) await page.keyboard.press(key);
+  await page.evaluate(() => window.release());
+  await page.keyboard.press("3");
+  await expect(app.input).toHaveValue("(ab1ab23)");
+});
+
 test("if the browser holds the clipboard back, the next paste works", async ({ app, page }) => {
   await page.evaluate(() => (navigator.clipboard.readText = () => Promise.reject(new Error())));
   await app.paste(COCI);

@@ -4,6 +4,7 @@ mod examples;
 mod input;
 mod judge_output;
 mod notes;
+mod paste;
 mod text_box;
 mod your_output;
 

@@ -1,8 +1,11 @@
 //! A text area that passes on its edits, and never takes more than it can lay out.
 
+use std::cell::Cell;
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::paste::Paste;
 use crate::browser::source::Source;
 use crate::browser::text_area::TextArea;
 use crate::browser::transfer;
@@ -78,12 +81,22 @@ pub fn TextBox(props: &Props) -> Html {
         let value = TextArea(event.target_unchecked_into()).value();
         BoxEdit { value, was_all_selected: was_all_selected.take() }
     });
+    let pasted_bytes = use_memo((), |()| Cell::new(0));
     let onpaste = {
         let props = props.clone();
         move |event: Event| {
-            let (field, props) = (TextArea(event.target_unchecked_into()), props.clone());
-            transfer::take_paste(&event, is_middle_click(&event), move |source| {
-                paste(source, &field, &props)
+            let paste = Paste::start(TextArea(event.target_unchecked_into()), pasted_bytes.clone());
+            let props = props.clone();
+            transfer::take_paste(&event, is_middle_click(&event), move |source| match source {
+                Some(source) => match small_text(&source) {
+                    Some(text) => props.on_edit.emit(paste.insert(&text)),
+                    None => {
+                        let over =
+                            paste.partial_selection().filter(|_| matches!(source, Source::Text(_)));
+                        props.on_bulk.emit(Bulk { source, over });
+                    }
+                },
+                None => props.on_action.emit(Action::Notify(Notice::PasteAgain)),
             });
         }
     };
@@ -114,23 +127,6 @@ pub fn TextBox(props: &Props) -> Html {
             />
             <span ref={ruler} class="ruler" />
         </>
-    }
-}
-
-fn paste(source: Option<Source>, field: &TextArea, props: &Props) {
-    let Some(source) = source else {
-        return props.on_action.emit(Action::Notify(Notice::PasteAgain));
-    };
-    let was_all_selected = field.is_all_selected();
-    match small_text(&source) {
-        Some(text) => {
-            field.insert(&text);
-            props.on_edit.emit(BoxEdit { value: field.value(), was_all_selected });
-        }
-        None => {
-            let is_insertion = matches!(source, Source::Text(_)) && !was_all_selected;
-            props.on_bulk.emit(Bulk { source, over: is_insertion.then(|| field.selection()) });
-        }
     }
 }
 
