@@ -69,9 +69,11 @@ impl TextArea {
         let size = ruler.get_bounding_client_rect();
         ruler.set_text_content(None);
 
-        // One line of what comes before stays in sight: the count, or the frame's top.
-        let lines_above = before.matches('\n').count().saturating_sub(1);
-        self.0.set_scroll_top((lines_above as f64 * size.height()) as i32);
+        // One line of what comes before stays in sight: the count, or the frame's top. The box's
+        // padding is half a line.
+        let line = before.matches('\n').count();
+        let hidden_lines = if line > 1 { line as f64 - 0.5 } else { 0.0 };
+        self.0.set_scroll_top((hidden_lines * size.height()) as i32);
         let (left, width) = (size.width() as i32, self.0.client_width());
         self.0.set_scroll_left(if left < width * 3 / 4 { 0 } else { left - width / 4 });
     }

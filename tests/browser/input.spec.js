@@ -168,7 +168,7 @@ test("the box scrolls to the chosen grid, and sideways to a problem", async ({ a
     line: parseFloat(getComputedStyle(box).lineHeight),
   }));
   expect(width).toBeGreaterThan(100);
-  expect(await scroll()).toEqual([width, 59 * line]);
+  expect(await scroll()).toEqual([width, 59.5 * line]);
   await app.gridNumber.fill("20");
-  await expect.poll(scroll).toEqual([0, 18 * line]);
+  await expect.poll(scroll).toEqual([0, 18.5 * line]);
 });
