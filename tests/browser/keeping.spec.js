@@ -129,6 +129,7 @@ test("Earlier work shows each piece, restores it whole, and deletes with a way b
   expect(await stored(page)).not.toContain("#1 1");
   await page.keyboard.press("Space");
   await app.expectEarlier(["#1 0", "#1 1"]);
+  await expect(page.getByRole("list", { name: "Earlier work" })).toBeFocused();
   await app.reopen(1);
   await expect(app.judge).toHaveValue("swea");
   await app.expectText("2 of 2 answers agree");

@@ -23,10 +23,19 @@ pub fn EarlierWork(Props { saved, is_open, on_toggle, on_shelf, on_leave }: &Pro
     let language = use_language();
     let title = language.say(&phrases::EARLIER_WORK);
 
-    // The button that was used has gone with its piece.
-    let restore = use_node_ref();
-    use_effect_with((saved.deleted, restore.clone()), |(_, restore)| {
-        let _ = restore.cast::<HtmlElement>().map(|restore| restore.focus());
+    // "Delete" goes with its piece, and "Restore" with the last of them. The focus must stay here.
+    let (list, restore) = (use_node_ref(), use_node_ref());
+    use_effect_with(saved.deleted, {
+        let (list, restore) = (list.clone(), restore.clone());
+        move |_| {
+            let _ = restore.cast::<HtmlElement>().or(list.cast()).map(|next| next.focus());
+        }
+    });
+    // Another tab can delete the last piece.
+    let has_content = !saved.earlier.is_empty() || saved.deleted > 0;
+    use_effect_with(has_content, {
+        let on_toggle = on_toggle.clone();
+        move |_| on_toggle.emit(false)
     });
     let on_open = {
         let (on_toggle, on_leave) = (on_toggle.clone(), on_leave.clone());
@@ -37,9 +46,9 @@ pub fn EarlierWork(Props { saved, is_open, on_toggle, on_shelf, on_leave }: &Pro
         })
     };
     html! {
-        if !saved.earlier.is_empty() || saved.deleted > 0 {
+        if has_content {
             <Menu {title} is_open={*is_open} {on_toggle}>
-                <ul class="earlier" aria-label={title}>
+                <ul ref={list} class="earlier" tabindex="-1" aria-label={title}>
                     for earlier in saved.earlier.iter().filter(|_| *is_open) {
                         <Item
                             key={earlier.key.as_str()}
