@@ -12,9 +12,9 @@
 //! | `document` | a text with its grids | an edit reads as the edited text would |
 //! | `wording` | sentences, in each language | a missing translation does not compile |
 //! | `judge` | the table of judges | the only source of answers |
-//! | `editor` | the page's state and history | knows no DOM |
+//! | `editor` | the page's state, history and saved form | knows no DOM |
 //! | `browser` | storage, clipboard, files, location | wasm only; never throws |
-//! | `ui` | Yew components | wasm only |
+//! | `ui` | Yew components and hooks | wasm only |
 //! | `cli` | the command | native only; bounded memory |
 //!
 //! Each module imports only from those above it.
