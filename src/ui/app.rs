@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::board::{Board, focus_board};
+use super::board::Board;
 use super::earlier::{EarlierWork, SaveWarning};
+use super::focus::focus;
 use super::header::Header;
 use super::hooks::{
     use_comparison, use_import, use_language_choice, use_links, use_page_keys, use_page_transfers,
@@ -37,7 +38,7 @@ pub fn App() -> Html {
     use_page_transfers(&import.on_source, on_action);
 
     // For a control that goes away when it is used, so that the keyboard is not left nowhere.
-    let on_leave = use_callback(board.clone(), |(), board| focus_board(board));
+    let on_leave = use_callback(board.clone(), |(), board| focus(board));
     let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
 
     html! {

@@ -1,8 +1,9 @@
 //! A panel that drops from the header. Escape closes it, and so does going elsewhere.
 
-use web_sys::{HtmlElement, Node};
+use web_sys::Node;
 use yew::prelude::*;
 
+use super::focus::focus;
 use super::hooks::use_listener;
 
 #[derive(PartialEq, Properties)]
@@ -29,23 +30,19 @@ pub fn Menu(Props { title, is_open, on_toggle, children }: &Props) -> Html {
     use_listener("pointerdown", close_if_outside.clone());
     use_listener("focusin", close_if_outside);
 
-    let focus_summary = {
-        let summary = summary.clone();
-        move || drop(summary.cast::<HtmlElement>().map(|summary| summary.focus()))
-    };
     use_listener("keydown", {
-        let (on_toggle, focus_summary) = (on_toggle.clone(), focus_summary.clone());
+        let (on_toggle, summary) = (on_toggle.clone(), summary.clone());
         move |event: &KeyboardEvent| {
             if is_open && event.key() == "Escape" {
                 on_toggle.emit(false);
-                focus_summary();
+                focus(&summary);
             }
         }
     });
     // A button elsewhere on the page may be what opened it.
-    use_effect_with(is_open, move |&is_open| {
-        if is_open {
-            focus_summary();
+    use_effect_with((is_open, summary.clone()), |(is_open, summary)| {
+        if *is_open {
+            focus(summary);
         }
     });
 

@@ -5,6 +5,7 @@
 mod app;
 mod board;
 mod earlier;
+mod focus;
 mod header;
 mod hooks;
 mod keypad;

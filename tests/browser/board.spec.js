@@ -1,4 +1,4 @@
-import { COCI, SOLVED, VIJOS, expect, test } from "./fixtures.js";
+import { COCI, SOLVED, VIJOS, expect, rows, test } from "./fixtures.js";
 
 test("81 keystrokes enter a grid, and the text stays empty", async ({ app }) => {
   const puzzle = `${SOLVED.slice(0, 40)}0. ${SOLVED.slice(43)}`;
@@ -86,10 +86,9 @@ test("Clear is undone, and Copy as writes each format", async ({ app }) => {
   await expect(app.input).toHaveValue("");
   await app.button("Undo").click();
   const line = COCI.replace(/[^\d.]/g, "");
-  const rows = line.replaceAll(".", "0").replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
   for (const [format, text] of Object.entries({
     COCI,
-    Vijos: `1\n${rows}`,
+    Vijos: `1\n${rows(line.replaceAll(".", "0"))}`,
     "One line": `${line}\n`,
   })) {
     await app.button(`Copy as ${format}`).click();

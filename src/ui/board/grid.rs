@@ -5,7 +5,6 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::announcer::Announcer;
@@ -15,6 +14,7 @@ use super::outlines::Outlines;
 use crate::browser::keyboard::stroke;
 use crate::editor::{Action, Work};
 use crate::sudoku::{Cell, Solutions, Violation};
+use crate::ui::focus::focus;
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
@@ -33,7 +33,7 @@ pub fn Board(Props { node, work, cursor, spotlight, solutions, on_action }: &Pro
     let language = use_language();
     let looks = Looks::of(work, *cursor, *spotlight, *solutions);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
-        focus_board(node);
+        focus(node);
         on_action.emit(Action::MoveTo(cell));
     });
     let onkeydown = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
@@ -59,11 +59,5 @@ pub fn Board(Props { node, work, cursor, spotlight, solutions, on_action }: &Pro
             <Outlines offending={looks.outlined} />
             <Announcer cursor={looks.cells[cursor.index()]} />
         </div>
-    }
-}
-
-pub fn focus_board(node: &NodeRef) {
-    if let Some(board) = node.cast::<HtmlElement>() {
-        let _ = board.focus();
     }
 }

@@ -6,4 +6,4 @@ mod grid;
 mod look;
 mod outlines;
 
-pub use grid::{Board, focus_board};
+pub use grid::Board;

@@ -1,10 +1,10 @@
 //! The "Earlier work" menu.
 
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::item::Item;
 use crate::editor::saved::Overview;
+use crate::ui::focus::focus;
 use crate::ui::hooks::{ShelfAction, use_language};
 use crate::ui::menu::Menu;
 use crate::wording::phrases;
@@ -27,9 +27,7 @@ pub fn EarlierWork(Props { saved, is_open, on_toggle, on_shelf, on_leave }: &Pro
     let (list, restore) = (use_node_ref(), use_node_ref());
     use_effect_with(saved.deleted, {
         let (list, restore) = (list.clone(), restore.clone());
-        move |_| {
-            let _ = restore.cast::<HtmlElement>().or(list.cast()).map(|next| next.focus());
-        }
+        move |&deleted| focus(if deleted > 0 { &restore } else { &list })
     });
     // Another tab can delete the last piece.
     let has_content = !saved.earlier.is_empty() || saved.deleted > 0;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::job::{JobHandle, use_job};
+use super::job::{JobHandle, use_job_for};
 use crate::browser::source::Source;
 use crate::document::Document;
 use crate::editor::import::{INPUT_LIMIT, Refusal};
@@ -22,12 +22,8 @@ pub struct ImportHandle {
 
 #[hook]
 pub fn use_import(work: &Work, on_action: &Callback<Action>) -> ImportHandle {
-    let job = use_job();
     // The piece that the user asked for last is the one that they want to see.
-    use_effect_with(work.piece, {
-        let job = job.clone();
-        move |_| job.cancel()
-    });
+    let job = use_job_for(work.piece);
 
     let on_source =
         use_callback((job.clone(), on_action.clone()), |source: Source, (job, on_action)| {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::task::Task;
+use crate::editor::PieceId;
 
 /// One job runs at a time. It ends with its component.
 #[derive(Clone)]
@@ -41,6 +42,17 @@ impl JobHandle {
         self.task.take();
         self.set_percent.set(None);
     }
+}
+
+/// For a job that is cancelled when another piece of work comes on screen.
+#[hook]
+pub fn use_job_for(piece: PieceId) -> JobHandle {
+    let job = use_job();
+    use_effect_with(piece, {
+        let job = job.clone();
+        move |_| job.cancel()
+    });
+    job
 }
 
 #[hook]

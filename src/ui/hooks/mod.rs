@@ -15,7 +15,7 @@ mod transfers;
 pub use copy::use_copy;
 pub use derived::{use_comparison, use_read_document, use_reading_on, use_solutions};
 pub use import::{ImportHandle, use_import};
-pub use job::{JobHandle, use_job};
+pub use job::{JobHandle, use_job, use_job_for};
 pub use language::{use_language, use_language_choice};
 pub use links::use_links;
 pub use listener::use_listener;

@@ -1,12 +1,13 @@
 //! Keys that are pressed outside the board, but are meant for it.
 
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::listener::use_listener;
 use crate::browser::keyboard::{is_in_text_field, stroke};
 use crate::editor::Action;
 use crate::editor::keys::Key;
+use crate::ui::focus::focus;
 
 const FOCUSABLE: &str = "button, summary, select, input, [tabindex]";
 
@@ -48,7 +49,7 @@ pub fn use_page_keys(board: &NodeRef, on_action: &Callback<Action>) {
         } else if let Some(key) = stroke.on_board().filter(is_for_board) {
             event.prevent_default();
             on_action.emit(Action::Press(key));
-            let _ = board.cast::<HtmlElement>().map(|board| board.focus());
+            focus(&board);
         }
     });
 }

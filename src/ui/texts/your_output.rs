@@ -8,7 +8,7 @@ use super::text_box::{Bulk, TextBox};
 use crate::document::Text;
 use crate::editor::excerpt::{BOX_BYTES, BoxEdit};
 use crate::editor::{Action, PieceId, shown};
-use crate::ui::hooks::{use_job, use_language};
+use crate::ui::hooks::{use_job_for, use_language};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
@@ -24,12 +24,8 @@ pub fn YourOutput(Props { piece, output, on_action }: &Props) -> Html {
     let is_long = output.len() > BOX_BYTES;
     let value = if is_long { String::new() } else { shown::text(output.as_bytes()) };
 
-    let reading = use_job();
     // An output belongs to the input that it was brought for.
-    use_effect_with(*piece, {
-        let reading = reading.clone();
-        move |_| reading.cancel()
-    });
+    let reading = use_job_for(*piece);
     let on_bulk = {
         let (on_action, value) = (on_action.clone(), value.clone());
         move |Bulk { source, over }| {
