@@ -73,8 +73,9 @@ impl Homes {
     }
 
     /// Stores what there is room for by now.
-    pub fn retry(&mut self, slots: &mut Slots<impl Store>) {
-        let unsaved: Vec<_> = self.unsaved().map(|(piece, slot)| (piece, slot.clone())).collect();
+    pub fn retry(&mut self, slots: &mut Slots<impl Store>, just_tried: Option<PieceId>) {
+        let others = self.unsaved().filter(|(piece, _)| Some(*piece) != just_tried);
+        let unsaved: Vec<_> = others.map(|(piece, slot)| (piece, slot.clone())).collect();
         for (piece, slot) in unsaved {
             self.keep(slots, piece, slot);
         }

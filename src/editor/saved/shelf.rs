@@ -112,7 +112,7 @@ impl<S: Store> Shelf<S> {
         if is_overtaken && self.homes.slot_of(work.piece).is_some() {
             self.notice = Some(Notice::SavedApart);
         }
-        self.homes.retry(&mut self.slots);
+        self.homes.retry(&mut self.slots, Some(work.piece));
         self.note_screen();
     }
 
@@ -123,7 +123,7 @@ impl<S: Store> Shelf<S> {
     }
 
     fn keep(&mut self, id: PieceId, piece: Rc<Piece>) {
-        self.homes.keep(&mut self.slots, id, Slot { key: (self.new_key)(), piece });
+        self.homes.keep(&mut self.slots, id, Slot::new((self.new_key)(), piece));
     }
 
     fn note_screen(&self) {
@@ -200,8 +200,8 @@ impl<S: Store> Shelf<S> {
     /// Frees its room at once. The tab keeps it for [`Self::restore`].
     pub fn delete(&mut self, earlier: &Earlier) {
         self.homes.delete(&mut self.slots, &earlier.key);
-        self.deleted.push(Slot { key: earlier.key.clone(), piece: earlier.piece.clone() });
-        self.homes.retry(&mut self.slots);
+        self.deleted.push(Slot::new(earlier.key.clone(), earlier.piece.clone()));
+        self.homes.retry(&mut self.slots, None);
         self.note_screen();
     }
 

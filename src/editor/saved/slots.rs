@@ -40,6 +40,14 @@ impl SlotKey {
 pub struct Slot {
     pub key: SlotKey,
     pub piece: Rc<Piece>,
+    /// The store held it in the old form when it was read.
+    is_version_1: bool,
+}
+
+impl Slot {
+    pub fn new(key: SlotKey, piece: Rc<Piece>) -> Self {
+        Self { key, piece, is_version_1: false }
+    }
 }
 
 pub struct Slots<S> {
@@ -84,22 +92,22 @@ impl<S: Store> Slots<S> {
 
     fn read(&self, key: SlotKey) -> Option<Slot> {
         let encoded = self.store.get(&key.0)?;
-        let piece = match version_1::decode(&encoded) {
-            Some((piece, _)) => piece,
-            None => serde_json::from_str(&encoded).ok().filter(Piece::is_readable)?,
+        let (piece, is_version_1) = match version_1::decode(&encoded) {
+            Some((piece, _)) => (piece, true),
+            None => (serde_json::from_str(&encoded).ok().filter(Piece::is_readable)?, false),
         };
-        Some(Slot { key, piece: piece.into() })
+        Some(Slot { key, piece: piece.into(), is_version_1 })
     }
 
     /// Rewrites version 1 under the same keys, which needs no room for a second copy. A slot that
     /// does not fit stays as it is, and still opens. True if any was rewritten or, being empty, removed.
     pub fn migrate(&mut self) -> bool {
         let mut is_changed = false;
-        for Slot { key, piece } in &self.known {
+        for Slot { key, piece, is_version_1 } in &self.known {
             if !piece.is_worth_keeping() {
                 self.store.remove(&key.0);
                 is_changed = true;
-            } else if self.store.get(&key.0).is_some_and(|encoded| !encoded.starts_with('{')) {
+            } else if *is_version_1 {
                 is_changed |= self.store.set_json(&key.0, &**piece);
             }
         }

@@ -36,9 +36,8 @@ pub fn use_saving(
 
     use_effect_with((editor.work().clone(), editor.put_away().len()), {
         let saver = saver.clone();
-        move |(work, _)| {
-            let is_same_piece = work.piece == saver.shelf.borrow().on_screen().piece;
-            let timer = if is_same_piece && saver.editor.put_away().is_empty() {
+        move |_| {
+            let timer = if saver.editor.put_away().is_empty() {
                 Some(Timeout::new(DELAY_MILLISECONDS, move || saver.save()))
             } else {
                 saver.save();
