@@ -6,8 +6,8 @@ use web_sys::Blob;
 
 use super::task::Pacer;
 use crate::document::{Document, Text};
-use crate::editor::import::{INPUT_LIMIT, Import, Refusal, is_binary};
-use crate::notation::Decoder;
+use crate::editor::import::{INPUT_LIMIT, Import, Refusal};
+use crate::notation::{Binary, Decoder};
 
 /// Fetched at once, while the slice before is being read.
 const SLICE_BYTES: usize = 2 << 20;
@@ -31,8 +31,10 @@ impl Source {
     pub async fn read_text(self, on_progress: &dyn Fn(usize)) -> Result<Text, Refusal> {
         let (mut decoder, mut text) = (Decoder::default(), Text::default());
         let mut add = |chunk: &[u8]| {
-            if text.is_empty() && is_binary(chunk) {
-                return Err(Refusal::Binary);
+            if text.is_empty()
+                && let Some(kind) = Binary::of(chunk)
+            {
+                return Err(Refusal::Binary(kind));
             }
             text.push(&decoder.decode(chunk));
             Ok(())

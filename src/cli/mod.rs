@@ -11,7 +11,7 @@ use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::judge::{self, JUDGES, Judge};
-use crate::notation::{Decoder, Entry, Problem, Reader};
+use crate::notation::{Binary, Decoder, Entry, Problem, Reader};
 use crate::sudoku::{Analysis, Grid, Solutions, State};
 use crate::wording::Language::English;
 
@@ -61,6 +61,9 @@ pub fn run() -> ExitCode {
         Err(Stop::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
         Err(Stop::Output(error)) => report.complain(format!("standard output: {error}")),
         Err(Stop::Input(error)) => report.complain(format!("{}: {error}", report.name)),
+        Err(Stop::Binary(kind)) => {
+            report.complain(format!("{}: {}", report.name, English.binary(kind)))
+        }
     }
     report.flush_complaints();
     ExitCode::from(if report.has_failed { 2 } else { 0 })
@@ -68,6 +71,7 @@ pub fn run() -> ExitCode {
 
 enum Stop {
     Input(io::Error),
+    Binary(Binary),
     Output(io::Error),
 }
 
@@ -85,6 +89,7 @@ impl Report {
     fn read(&mut self, mut input: impl Read) -> Result<(), Stop> {
         let (mut decoder, mut reader) = (Decoder::default(), Reader::default());
         let mut chunk = vec![0; CHUNK_BYTES];
+        let mut is_first = true;
         let fed = loop {
             let length = match input.read(&mut chunk) {
                 Ok(0) => break reader.feed(&decoder.finish(), &mut |entry| self.add(entry)),
@@ -92,6 +97,11 @@ impl Report {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(Stop::Input(error)),
             };
+            if std::mem::take(&mut is_first)
+                && let Some(kind) = Binary::of(&chunk[..length])
+            {
+                return Err(Stop::Binary(kind));
+            }
             let fed = reader.feed(&decoder.decode(&chunk[..length]), &mut |entry| self.add(entry));
             if fed.is_err() {
                 break fed;

@@ -13,10 +13,10 @@
 
 mod assemble;
 mod bars;
+mod bytes;
 mod classify;
 mod columns;
 mod common;
-mod decode;
 mod decoration;
 mod emit;
 mod entry;
@@ -34,7 +34,8 @@ mod split;
 mod tests;
 mod write;
 
-pub use decode::Decoder;
+pub use bytes::binary::Binary;
+pub use bytes::decode::Decoder;
 pub use entry::{Entry, Fault, Notation, Place, Problem, Span, Summary};
 pub use reader::{LINE_LIMIT, Reader};
 pub use rewrite::rewritings;

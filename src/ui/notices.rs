@@ -63,7 +63,9 @@ fn in_words(notice: &Notice, language: Language) -> String {
         Notice::BadLink(LinkError::Damaged) => &phrases::LINK_DAMAGED,
         Notice::BadLink(LinkError::Newer) => &phrases::LINK_NEWER,
         Notice::Refused(Refusal::Empty) => &phrases::EMPTY_INPUT,
-        Notice::Refused(Refusal::Binary) => &phrases::BINARY_INPUT,
+        Notice::Refused(Refusal::Binary(kind)) => {
+            return language.fill(&phrases::BINARY_INPUT, &[&language.binary(*kind)]);
+        }
         Notice::Refused(Refusal::Unreadable) => &phrases::UNREADABLE_FILE,
         Notice::Refused(Refusal::TooLarge) => {
             return language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]);

@@ -82,6 +82,15 @@ phrases! {
         "读到 {1} 个盘面，但这里声明的数量是 {0}";
     NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
         "没有找到盘面，应为九行九列，或连续的 81 格";
+    PICTURE: "this is a picture, not text; type its digits instead", "这是图片，不是文本；请改为输入其中的数字";
+    WORKBOOK: "this is a workbook or an office document, not text; copy the cells and paste them, or save it as CSV",
+        "这是工作簿或办公文档，不是文本；请复制其中的格子再粘贴，或另存为 CSV";
+    PDF: "this is a PDF, not text; copy the grid and paste it, or type its digits",
+        "这是 PDF，不是文本；请复制盘面再粘贴，或输入其中的数字";
+    ARCHIVE: "this is an archive or a workbook, not text; unpack it, or save it as CSV",
+        "这是压缩包或工作簿，不是文本；请先解压，或另存为 CSV";
+    NOT_TEXT: "this file is not text; copy the cells and paste them, or save it as CSV or plain text",
+        "该文件不是文本；请复制其中的格子再粘贴，或另存为 CSV 或纯文本";
     LINE_TOO_LONG: "found a line longer than the limit of {0} MB", "这一行超过了 {0} MB 的上限";
 
     // The board
@@ -187,8 +196,7 @@ phrases! {
         "浏览器无法读取该文件。你的内容未改动。";
     EMPTY_INPUT: "That is empty, so there is nothing to check. Your work is as it was.",
         "内容为空，没有可检查的内容。你的内容未改动。";
-    BINARY_INPUT: "That file is not text. Copy the cells and paste them, or save it as CSV or plain text. Your work is as it was.",
-        "该文件不是文本。请复制其中的格子再粘贴，或另存为 CSV 或纯文本。你的内容未改动。";
+    BINARY_INPUT: "Nothing was read: {0}. Your work is as it was.", "未读取：{0}。你的内容未改动。";
     PASTE_AGAIN: "The browser held back the clipboard. Please paste again.", "浏览器未提供剪贴板内容，请再粘贴一次。";
     NO_GRID_TO_SHARE: "Nothing was copied: the chosen grid is unreadable, and the dimmed board is another one.",
         "未复制：所选盘面无法读取，变暗的盘面不是它。";

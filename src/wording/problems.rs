@@ -2,7 +2,7 @@
 
 use super::phrases::*;
 use super::{Language, Thousands};
-use crate::notation::{Fault, LINE_LIMIT, Notation, Problem};
+use crate::notation::{Binary, Fault, LINE_LIMIT, Notation, Problem};
 
 impl Language {
     /// From the first grid's notation, whether a count stood before it, and the number of grids.
@@ -19,6 +19,17 @@ impl Language {
             (Notation::Line, _) => &RUN,
         };
         self.fill(&FOUND, &[&self.say(notation), &Thousands(grids)])
+    }
+
+    /// What the file is, and what to do instead.
+    pub fn binary(self, kind: Binary) -> &'static str {
+        self.say(match kind {
+            Binary::Picture => &PICTURE,
+            Binary::Workbook => &WORKBOOK,
+            Binary::Pdf => &PDF,
+            Binary::Archive => &ARCHIVE,
+            Binary::Other => &NOT_TEXT,
+        })
     }
 
     pub fn fault(self, fault: &Fault) -> String {

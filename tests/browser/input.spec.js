@@ -77,9 +77,9 @@ test("a file that cannot be used gets a message and leaves the work alone", asyn
   await app.input.fill(COCI);
   for (const [file, message] of [
     ["", "That is empty"],
-    [`%PDF-1.7\n${VIJOS}`, "That file is not text"],
+    [`%PDF-1.7\n${VIJOS}`, "this is a PDF, not text"],
     [" \r\n", "That is empty"],
-    [`PK\x03\x04\0\0${VIJOS}`, "That file is not text"],
+    [`PK\x03\x04\0\0${VIJOS}`, "this is an archive or a workbook"],
     ["Dear editor,", "found no grid"],
   ]) {
     await app.openFile(file);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::editor::import::{Import, Refusal};
-use crate::notation::Fault;
+use crate::notation::{Binary, Fault};
 
 fn import(file: &[u8]) -> Result<Document, Refusal> {
     let mut import = Import::default();
@@ -20,9 +20,14 @@ fn binary_files_are_refused_even_if_they_hold_a_grid() {
     let noise: Vec<u8> =
         (0..2000_u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     let png = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06\0\0\0\0\0\0\0\0";
-    for start in [&b"%PDF-1.7\n"[..], b"PK\x03\x04", png, &noise] {
+    for (start, kind) in [
+        (&b"%PDF-1.7\n"[..], Binary::Pdf),
+        (b"PK\x03\x04", Binary::Archive),
+        (png, Binary::Picture),
+        (&noise, Binary::Other),
+    ] {
         let file = [start, b"\n", VIJOS.as_bytes()].concat();
-        assert_eq!(import(&file).err(), Some(Refusal::Binary), "{:?}", &start[..4]);
+        assert_eq!(import(&file).err(), Some(Refusal::Binary(kind)));
     }
 }
 
