@@ -67,33 +67,44 @@ impl Grid {
         sets
     }
 
-    /// Runs once for each grid of a data set, so it does not list the violations: a unit's
-    /// tally holds a four-bit counter for each value, and adding a cell is one addition.
+    /// Runs once for each grid of a data set, so it does not list the violations. A tally has a
+    /// lane for each column of a box, and in it two bits to count each digit. Tallies are added
+    /// only in threes, so that a count cannot overflow before its repeat has been seen.
     pub fn state(&self) -> State {
-        const EMPTY_CELLS: u64 = 0xF;
-        const REPEATS: u64 = 0xEE_EEEE_EEE0;
+        const LANE: usize = 21;
+        /// Multiplying a tally by this adds up its lanes in the last.
+        const EACH_LANE: u64 = 1 | 1 << LANE | 1 << (2 * LANE);
+        const REPEATS: u64 = 0x2_AAAA * EACH_LANE;
+        // An entry for each byte, so that a lookup needs no bounds check.
+        static TALLIES: [[u64; 256]; 3] = {
+            let (mut tallies, mut at) = ([[0; 256]; 3], 0);
+            while at < 27 {
+                tallies[at / 9][at % 9 + 1] = 1 << (at / 9 * LANE + at % 9 * 2);
+                at += 1;
+            }
+            tallies
+        };
+        let tally =
+            |three: &[u8]| (0..3).map(|lane| TALLIES[lane][usize::from(three[lane])]).sum::<u64>();
+        let with_total = |tally: u64| tally | tally.wrapping_mul(EACH_LANE);
 
-        let (mut any_unit, mut columns) = (0_u64, [0; 9]);
+        let (mut seen, mut columns) = (0, [0; 3]);
         for band in self.0.as_chunks::<27>().0 {
             let mut boxes = [0; 3];
-            for values in band.as_chunks::<9>().0 {
-                let mut row = 0;
-                for (column, value) in values.iter().enumerate() {
-                    let one = 1 << (4 * value);
-                    row += one;
-                    columns[column] += one;
-                    boxes[column / 3] += one;
-                }
-                any_unit |= row;
+            for row in band.as_chunks::<9>().0 {
+                let thirds = [0, 3, 6].map(|left| tally(&row[left..]));
+                seen |= with_total(thirds.iter().sum());
+                boxes = [0, 1, 2].map(|at| boxes[at] + thirds[at]);
             }
-            any_unit = boxes.iter().fold(any_unit, BitOr::bitor);
+            seen = boxes.map(with_total).iter().fold(seen, BitOr::bitor);
+            columns = [0, 1, 2].map(|at| columns[at] + boxes[at]);
         }
-        any_unit = columns.iter().fold(any_unit, BitOr::bitor);
-
-        match (any_unit & REPEATS, any_unit & EMPTY_CELLS) {
-            (0, 0) => State::Solved,
-            (0, _) => State::Incomplete,
-            _ => State::Conflict,
+        let has_repeat = columns.iter().fold(seen, BitOr::bitor) & REPEATS != 0;
+        let is_full = self.0.iter().fold(true, |is_full, &value| is_full & (value != 0));
+        match (has_repeat, is_full) {
+            (true, _) => State::Conflict,
+            (false, true) => State::Solved,
+            (false, false) => State::Incomplete,
         }
     }
 
