@@ -1,0 +1,95 @@
+//! The text of a passage, and its place in the input.
+
+use super::{Fault, Place, Problem, Span};
+
+/// Where in the input the reader stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    pub offset: usize,
+    pub line: usize,
+    pub column: usize,
+    pub line_offset: usize,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self { offset: 0, line: 1, column: 1, line_offset: 0 }
+    }
+}
+
+impl Position {
+    /// The position after `text`, which has this many line ends.
+    pub fn after(self, text: &[u8], line_ends: usize) -> Self {
+        let offset = self.offset + text.len();
+        match text.iter().rposition(is_line_end) {
+            None => Self { offset, column: self.column + characters(text), ..self },
+            Some(end) => {
+                let column = 1 + characters(&text[end + 1..]);
+                Self {
+                    offset,
+                    line: self.line + line_ends,
+                    column,
+                    line_offset: self.offset + end + 1,
+                }
+            }
+        }
+    }
+}
+
+pub fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+fn characters(text: &[u8]) -> usize {
+    let text = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
+    text.iter().filter(|byte| !matches!(byte, 0x80..0xC0)).count()
+}
+
+/// Its spans count from the start of `text`, and those that it gives from the start of the input.
+pub struct Source<'a> {
+    pub text: &'a [u8],
+    pub start: Position,
+    /// Of each line after the first.
+    pub line_starts: Vec<usize>,
+}
+
+impl Source<'_> {
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.start.line + self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// Where the line with this offset on it ends, before its line end.
+    pub fn end_of_line(&self, offset: usize) -> usize {
+        offset + self.text[offset..].iter().take_while(|byte| !is_line_end(byte)).count()
+    }
+
+    /// Where the next line starts, if one has.
+    pub fn next_line(&self, offset: usize) -> Option<usize> {
+        self.line_starts.get(self.line_of(offset) - self.start.line).copied()
+    }
+
+    pub fn in_input(&self, span: &Span) -> Span {
+        self.start.offset + span.start..self.start.offset + span.end
+    }
+
+    pub fn problem(&self, fault: Fault, span: &Span) -> Problem {
+        let line_ends = self.line_of(span.start) - self.start.line;
+        let Position { line, column, .. } = self.start.after(&self.text[..span.start], line_ends);
+        Problem { fault, place: Place { line, column, span: self.in_input(span) } }
+    }
+
+    /// The text as it was typed, but short, and safe for a terminal.
+    pub fn quote(&self, span: &Span) -> String {
+        const LONGEST: usize = 24;
+        let text = String::from_utf8_lossy(
+            &self.text[span.start..span.end.min(span.start + 4 * LONGEST + 1)],
+        );
+        let safe = |character: char| match character {
+            '\t' | '\n' | '\r' => ' ',
+            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => character,
+        };
+        let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
+        text.chars().take(LONGEST).map(safe).chain(ellipsis).collect()
+    }
+}
