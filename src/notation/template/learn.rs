@@ -1,0 +1,94 @@
+//! Makes a template of a text whose grids have just been read.
+
+use super::{Fixed, LONGEST_NUMBER, MOST_GRIDS, Step, Template, Word};
+use crate::notation::source::Source;
+use crate::notation::write::character;
+use crate::notation::{Entry, Notation, Span};
+use crate::sudoku::Cell;
+
+/// Of a longer text, too little would be cells for a template to gain much.
+const LONGEST: usize = 8 << 10;
+
+impl Template {
+    /// `None` unless `period` holds only readable grids, and each cell has a place of its own.
+    pub fn learn(
+        source: &Source,
+        period: Span,
+        entries: &[Entry],
+        skipped_lines: usize,
+        is_closed: bool,
+    ) -> Option<Self> {
+        if period.len() > LONGEST || !(1..=MOST_GRIDS).contains(&entries.len()) {
+            return None;
+        }
+        let mut cells = Vec::new();
+        for entry in entries {
+            let grid = entry
+                .grid
+                .as_ref()
+                .ok()
+                .filter(|_| !matches!(entry.notation, Notation::Triples { .. }))?;
+            let spans = entry
+                .cells
+                .iter()
+                .map(|span| span.start - source.start.offset..span.end - source.start.offset);
+            cells.extend(Cell::all().map(|cell| grid.get(cell)).zip(spans));
+        }
+        let spelling = |span: &Span| &source.text[span.clone()];
+        let (digit, filled) =
+            cells.iter().find_map(|(digit, span)| Some(((*digit)?, spelling(span))))?;
+        let hole = filled.iter().rposition(|&byte| char::from(byte) == character(digit))?;
+        let empty = cells.iter().find(|(digit, _)| digit.is_none()).map(|(_, span)| spelling(span));
+        let room = 8_usize.checked_sub(filled.len().max(empty.map_or(0, <[u8]>::len)))?;
+
+        let (mut steps, mut at) = (Vec::new(), period.start);
+        for (index, (_, span)) in cells.iter().enumerate() {
+            let skeleton = source
+                .text
+                .get(at..span.start)
+                .filter(|skeleton| index == 0 || skeleton.len() + span.len() > 0)?;
+            // The end of the skeleton is compared together with the cell.
+            let lead =
+                skeleton.iter().rev().take(room).take_while(|byte| !byte.is_ascii_digit()).count();
+            let (skeleton, lead) = skeleton.split_at(skeleton.len() - lead);
+            push_skeleton(skeleton, index % 81 == 0, &mut steps);
+            let hole = lead.len() + hole;
+            let word = |cell: &[u8], hole| Word::new(&[lead, cell].concat(), hole);
+            let empty = empty.map_or(Some(Word::NEVER), |empty| word(empty, None))?;
+            steps.push(Step::Cell {
+                filled: word(filled, Some(hole))?,
+                empty,
+                lead: lead.len(),
+                hole,
+            });
+            at = span.end;
+        }
+        push_skeleton(source.text.get(at..period.end)?, true, &mut steps);
+
+        let line_ends = |line: usize| line - source.line_of(period.start);
+        let template = Self {
+            fixed: Fixed::of(&steps),
+            steps,
+            grids: entries.iter().map(|entry| (entry.notation, line_ends(entry.line))).collect(),
+            line_ends: line_ends(source.line_of(period.end)),
+            skipped_lines,
+            is_closed,
+        };
+        // It fails on its own text if the cells are not all spelled alike.
+        (template.walk(&source.text[period.clone()], |_, _, _| {}) == Ok(period.len()))
+            .then_some(template)
+    }
+}
+
+/// Numbers may change only outside a grid: inside, they are labels.
+fn push_skeleton(text: &[u8], is_outside: bool, steps: &mut Vec<Step>) {
+    for part in
+        text.chunk_by(|one, next| !is_outside || one.is_ascii_digit() == next.is_ascii_digit())
+    {
+        if is_outside && part[0].is_ascii_digit() && part.len() <= LONGEST_NUMBER {
+            steps.push(Step::Number);
+        } else {
+            steps.extend(part.chunks(8).filter_map(|eight| Word::new(eight, None)).map(Step::Text));
+        }
+    }
+}

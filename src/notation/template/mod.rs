@@ -1,0 +1,141 @@
+//! The fast path: a text that repeats the last grid's skeleton byte for byte is another grid.
+//!
+//! Only the cells may differ, and the numbers in a title. Anything else is left to the other stages.
+
+mod fixed;
+mod learn;
+mod word;
+
+use super::{Notation, Span};
+use fixed::Fixed;
+use word::{Word, load};
+
+/// A puzzle and its solution.
+const MOST_GRIDS: usize = 2;
+
+/// A longer number could be a row.
+const LONGEST_NUMBER: usize = 6;
+
+pub struct Template {
+    steps: Vec<Step>,
+    fixed: Option<Fixed>,
+    /// Each grid's notation, and the line ends before it.
+    pub grids: Vec<(Notation, usize)>,
+    pub line_ends: usize,
+    pub skipped_lines: usize,
+    /// Whether its end shows that a grid has ended. If not, a later row could belong to it.
+    pub is_closed: bool,
+}
+
+enum Step {
+    Text(Word),
+    Number,
+    /// Either word is `lead` bytes of skeleton and then the cell. `hole` is where the digit is.
+    Cell {
+        filled: Word,
+        empty: Word,
+        lead: usize,
+        hole: usize,
+    },
+}
+
+/// The cells and the span of each grid in a text that matched.
+#[derive(Clone)]
+pub struct Match {
+    pub values: [[u8; 81]; MOST_GRIDS],
+    pub spans: [Span; MOST_GRIDS],
+    pub length: usize,
+}
+
+impl Default for Match {
+    fn default() -> Self {
+        Self { values: [[0; 81]; MOST_GRIDS], spans: Default::default(), length: 0 }
+    }
+}
+
+#[derive(PartialEq)]
+pub enum Miss {
+    Differs,
+    /// It agrees as far as the text goes.
+    TextEnds,
+}
+
+impl Template {
+    /// Matches the start of `text`.
+    pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
+        if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length() <= text.len()) {
+            fixed.read(text, found)?;
+        } else {
+            let mut spans = [[0_u16; 2]; 81 * MOST_GRIDS];
+            found.length = self.walk(text, |cell, value, span| {
+                found.values.as_flattened_mut()[cell] = value;
+                spans[cell] = [span.start as u16, span.end as u16];
+            })?;
+            found.spans = [0, 81].map(|first| spans[first][0].into()..spans[first + 80][1].into());
+        }
+        // These may be a heading in the place of a row, or room under a sheet.
+        let is_doubtful = |grid: &[u8; 81]| {
+            grid[0] == 0 && (grid[1..9] == [1, 2, 3, 4, 5, 6, 7, 8] || *grid == [0; 81])
+        };
+        if found.values[..self.grids.len()].iter().any(is_doubtful) {
+            Err(Miss::Differs)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The span of each cell in a text that matches.
+    pub fn cells(&self, text: &[u8]) -> Vec<Span> {
+        let mut spans = Vec::new();
+        let _ = self.walk(text, |_, _, span| spans.push(span));
+        spans
+    }
+
+    /// Gives the length. `on_cell` gets each cell's index, value and span.
+    fn walk(&self, text: &[u8], mut on_cell: impl FnMut(usize, u8, Span)) -> Result<usize, Miss> {
+        let (mut at, mut cell) = (0, 0);
+        for step in &self.steps {
+            let next = match text.get(at..at + 8) {
+                Some(eight) => load(eight),
+                None => step.last_bytes(text.get(at..))?,
+            };
+            let (is_match, length) = match *step {
+                Step::Text(word) => (word.starts(next), word.length),
+                Step::Number => {
+                    let digits =
+                        next.to_le_bytes().iter().take_while(|byte| byte.is_ascii_digit()).count();
+                    ((1..=LONGEST_NUMBER).contains(&digits), digits)
+                }
+                // Without branches, since which cells are empty cannot be predicted.
+                Step::Cell { filled, empty, lead, hole } => {
+                    let digit = ((next >> (8 * hole)) as u8).wrapping_sub(b'0');
+                    let is_filled = filled.starts(next) & (1..=9).contains(&digit);
+                    let length =
+                        std::hint::select_unpredictable(is_filled, filled.length, empty.length);
+                    on_cell(cell, digit * u8::from(is_filled), at + lead..at + length);
+                    cell += 1;
+                    (is_filled | empty.starts(next), length)
+                }
+            };
+            if !is_match {
+                return Err(Miss::Differs);
+            }
+            at += length;
+        }
+        if at <= text.len() { Ok(at) } else { Err(Miss::Differs) }
+    }
+}
+
+impl Step {
+    /// The end of a text as a word, unless only more text can show how the step matches.
+    #[cold]
+    fn last_bytes(&self, text: Option<&[u8]>) -> Result<u64, Miss> {
+        let text = text.ok_or(Miss::Differs)?;
+        let is_open = match *self {
+            Self::Text(word) => word.may_start(text),
+            Self::Number => text.iter().all(u8::is_ascii_digit),
+            Self::Cell { filled, empty, .. } => filled.may_start(text) || empty.may_start(text),
+        };
+        if is_open { Err(Miss::TextEnds) } else { Ok(load(text)) }
+    }
+}
