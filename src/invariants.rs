@@ -1,21 +1,25 @@
 //! What must hold for any bytes at all. The property tests and the fuzzer both check it.
 
 use crate::document::{Document, Loader};
-use crate::notation::{Decoder, Entry, Reader, Summary};
+use crate::notation::{Decoder, Entry, Finding, Problem, Reader, Summary};
 use crate::sudoku::{Cell, Digit};
 use crate::wording::Language;
 
-pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
+pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary, Vec<Problem>) {
     let (mut decoder, mut reader, mut entries) =
         (Decoder::default(), Reader::default(), Vec::new());
     reader.locate_cells();
-    let mut keep = |entry: &Entry| entries.push(entry.clone());
+    let mut scraps = Vec::new();
+    let mut keep = |finding: Finding| match finding {
+        Finding::Grid(entry) => entries.push(entry),
+        Finding::Scrap(scrap) => scraps.push(scrap),
+    };
     for chunk in bytes.chunks(size) {
         reader.feed(&decoder.decode(chunk), &mut keep).unwrap();
     }
     reader.feed(&decoder.finish(), &mut keep).unwrap();
     let summary = reader.finish(&mut keep);
-    (entries, summary)
+    (entries, summary, scraps)
 }
 
 /// Panics if any invariant fails for this input.
@@ -24,20 +28,19 @@ pub fn check_all(bytes: &[u8]) {
         bytes.iter().fold(7_usize, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
             >> 4;
     let whole = read_in_chunks(bytes, usize::MAX);
-    // Single bytes also keep every line away from the short cut in `common`.
     assert_eq!(read_in_chunks(bytes, 1), whole);
     assert_eq!(read_in_chunks(bytes, 2 + seed % 200), whole);
 
-    let (entries, summary) = whole;
+    let (entries, summary, scraps) = whole;
     let document = Loader::read(bytes).unwrap();
     assert_eq!(document.problem(), summary.problem.as_ref());
+    assert_eq!(document.scraps(), &scraps[..scraps.len().min(5)]);
     assert_eq!(document.skipped_lines(), summary.skipped_lines);
     assert_eq!(**document.states(), entries.iter().map(Entry::state).collect::<Vec<_>>());
     for problem in entries.iter().filter_map(|entry| entry.grid.as_ref().err()) {
         assert!(document.text().to_vec().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
     }
-    // Without the places of cells, whole grids take a short cut of their own.
     let unlocated = entries.iter().map(|entry| Entry { cells: Vec::new(), ..entry.clone() });
     assert_eq!(document.entries(0..entries.len()), unlocated.collect::<Vec<_>>());
     if !entries.is_empty() {

@@ -11,12 +11,12 @@ use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::judge::{self, JUDGES, Judge};
-use crate::notation::{Binary, Decoder, Entry, Problem, Reader};
+use crate::notation::{Binary, Decoder, Entry, Finding, Problem, Reader};
 use crate::sudoku::{Analysis, Grid, Solutions, State};
 use crate::wording::Language::English;
 
 /// Small enough to stay in the processor's cache.
-const CHUNK_BYTES: usize = 64 << 10;
+const CHUNK_BYTES: usize = 256 << 10;
 
 /// Checks Sudoku grids and prints a contest judge's answers.
 #[derive(Default, Parser)]
@@ -92,7 +92,7 @@ impl Report {
         let mut is_first = true;
         let fed = loop {
             let length = match input.read(&mut chunk) {
-                Ok(0) => break reader.feed(&decoder.finish(), &mut |entry| self.add(entry)),
+                Ok(0) => break reader.feed(&decoder.finish(), &mut |finding| self.add(finding)),
                 Ok(length) => length,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(Stop::Input(error)),
@@ -102,25 +102,33 @@ impl Report {
             {
                 return Err(Stop::Binary(kind));
             }
-            let fed = reader.feed(&decoder.decode(&chunk[..length]), &mut |entry| self.add(entry));
+            let fed =
+                reader.feed(&decoder.decode(&chunk[..length]), &mut |finding| self.add(finding));
             if fed.is_err() {
                 break fed;
             }
             self.flush()?;
         };
-        let summary = reader.finish(&mut |entry| self.add(entry));
+        let summary = reader.finish(&mut |finding| self.add(finding));
         if let Some(problem) = fed.err().or(summary.problem) {
             self.complain_of(&problem);
         }
         self.flush()
     }
 
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, finding: Finding) {
+        match &finding {
+            Finding::Grid(entry) => self.add_grid(entry),
+            Finding::Scrap(scrap) => self.mention(self.located(scrap)),
+        }
+    }
+
+    fn add_grid(&mut self, entry: &Entry) {
         let judge = *self
             .options
             .judge
             .get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
-        if let Err(problem) = &entry.grid {
+        if let (Err(problem), false) = (&entry.grid, entry.shares_problem) {
             self.complain_of(problem);
         }
         let is_asked = self.options.solutions && (self.options.json || judge.is_plain());
@@ -139,18 +147,21 @@ impl Report {
         self.grids += 1;
     }
 
-    fn complain_of(&mut self, Problem { fault, place }: &Problem) {
-        self.complain(format!(
-            "{}:{}:{}: {}",
-            self.name,
-            place.line,
-            place.column,
-            English.fault(fault)
-        ));
+    fn located(&self, Problem { fault, place }: &Problem) -> String {
+        format!("{}:{}:{}: {}", self.name, place.line, place.column, English.fault(fault))
+    }
+
+    fn complain_of(&mut self, problem: &Problem) {
+        self.complain(self.located(problem));
     }
 
     fn complain(&mut self, message: String) {
         self.has_failed = true;
+        self.mention(message);
+    }
+
+    /// On standard error, without changing the exit status.
+    fn mention(&mut self, message: String) {
         self.complaints.extend([&message, "\n"]);
     }
 

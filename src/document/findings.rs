@@ -3,10 +3,11 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::notation::{Entry, Notation, Problem};
+use crate::notation::{Entry, Notation, Place, Problem, Span};
 use crate::sudoku::State;
 
 const LISTED_PROBLEMS: usize = 20;
+const LISTED_SCRAPS: usize = 5;
 
 /// The state of each grid, with `None` for an unreadable one.
 ///
@@ -33,17 +34,33 @@ pub struct Findings {
     pub states: States,
     pub first: Option<(Notation, bool)>,
     pub problems: Vec<(usize, Problem)>,
+    pub scraps: Vec<Problem>,
 }
 
 impl Findings {
     pub fn add(&mut self, entry: &Entry) {
         self.first.get_or_insert((entry.notation, entry.counted));
         if let Err(problem) = &entry.grid
+            && !entry.shares_problem
             && self.problems.len() < LISTED_PROBLEMS
         {
             self.problems.push((self.states.len(), (**problem).clone()));
         }
         Rc::make_mut(&mut self.states.0).push(entry.state());
+    }
+
+    /// `shift` is how far the text has moved since the reader saw it.
+    pub fn add_scrap(&mut self, scrap: &Problem, shift: isize) {
+        if self.scraps.len() < LISTED_SCRAPS {
+            let place = Place { span: moved(&scrap.place.span, shift), ..scrap.place };
+            self.scraps.push(Problem { fault: scrap.fault.clone(), place });
+        }
+    }
+
+    pub fn move_scraps(&mut self, from: usize, by: isize) {
+        for scrap in self.scraps.iter_mut().filter(|scrap| scrap.place.span.start >= from) {
+            scrap.place.span = moved(&scrap.place.span, by);
+        }
     }
 
     pub fn set_state(&mut self, index: usize, state: State) {
@@ -52,9 +69,15 @@ impl Findings {
         }
     }
 
-    pub fn truncate(&mut self, grids: usize) {
+    /// Keeps this many grids, and the scraps before `offset`.
+    pub fn truncate(&mut self, grids: usize, offset: usize) {
+        self.scraps.retain(|scrap| scrap.place.span.start < offset);
         Rc::make_mut(&mut self.states.0).truncate(grids);
         self.first = self.first.filter(|_| grids > 0);
         self.problems.retain(|(index, _)| *index < grids);
     }
+}
+
+pub fn moved(span: &Span, by: isize) -> Span {
+    span.start.saturating_add_signed(by)..span.end.saturating_add_signed(by)
 }

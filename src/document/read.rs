@@ -6,9 +6,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::findings::{Findings, States};
+use super::findings::{Findings, States, moved};
 use super::text::Text;
-use crate::notation::{Entry, Notation, Problem, Reader, Span, Summary, rewritings};
+use crate::notation::{Entry, Finding, Notation, Problem, Reader, Span, Summary, rewritings};
 use crate::sudoku::Grid;
 
 /// A few milliseconds' reading, in the slowest notations.
@@ -31,10 +31,19 @@ pub struct Document {
 #[derive(Clone, Default)]
 struct Checkpoint {
     reader: Rc<Reader>,
+    /// How far the reader has looked, and how much of that it has yet to settle.
     offset: usize,
+    unsettled: usize,
     entries: usize,
     /// How far edits have moved the text since the reader saw it.
     shift: isize,
+}
+
+impl Checkpoint {
+    /// Where its reader is to be fed from.
+    fn start(&self) -> usize {
+        self.offset - self.unsettled
+    }
 }
 
 impl Default for Document {
@@ -85,6 +94,11 @@ impl Document {
         self.summary.as_ref()?.problem.as_ref()
     }
 
+    /// The first few.
+    pub fn scraps(&self) -> &[Problem] {
+        &self.findings.scraps
+    }
+
     pub fn skipped_lines(&self) -> usize {
         self.summary.as_ref().map_or(0, |summary| summary.skipped_lines)
     }
@@ -93,10 +107,13 @@ impl Document {
     pub fn read_on(&mut self) {
         let Some(last) = self.checkpoints.last().filter(|_| !self.is_read()) else { return };
         let (mut reader, end) = (Reader::clone(&last.reader), last.offset + STEP_BYTES);
-        self.findings.truncate(last.entries);
-        let mut add = |entry: &Entry| self.findings.add(entry);
+        self.findings.truncate(last.entries, last.start());
+        let mut add = |finding: Finding| match finding {
+            Finding::Grid(entry) => self.findings.add(&entry),
+            Finding::Scrap(scrap) => self.findings.add_scrap(&scrap, last.shift),
+        };
         let fed =
-            self.text.parts(last.offset..end).try_for_each(|part| reader.feed(part, &mut add));
+            self.text.parts(last.start()..end).try_for_each(|part| reader.feed(part, &mut add));
         match fed {
             Err(problem) => {
                 self.summary = Some(Summary { problem: Some(problem), skipped_lines: 0 })
@@ -105,6 +122,7 @@ impl Document {
             Ok(()) => {
                 let (entries, shift) = (self.findings.states.len(), last.shift);
                 self.checkpoints.push(Checkpoint {
+                    unsettled: reader.rewind(),
                     reader: reader.into(),
                     offset: end,
                     entries,
@@ -150,10 +168,9 @@ impl Document {
 
     /// The last grid that starts at or before this byte, or else the first.
     pub fn grid_at(&self, offset: usize) -> usize {
-        let after = self.checkpoints.partition_point(|checkpoint| checkpoint.offset <= offset);
+        let after = self.checkpoints.partition_point(|checkpoint| checkpoint.start() <= offset);
         let first = self.checkpoints[after - 1].entries.saturating_sub(1);
-        // The reader holds rows back, so it may report that grid only in the step after.
-        let last = self.checkpoints.get(after + 1).map_or(self.states().len(), |next| next.entries);
+        let last = self.checkpoints.get(after).map_or(self.states().len(), |next| next.entries);
         let entries = self.entries(first..last);
         first + entries.iter().rposition(|entry| entry.span.start <= offset).unwrap_or(0)
     }
@@ -171,12 +188,14 @@ impl Document {
             reader.locate_cells();
         }
         let index = Cell::new(start.entries);
-        let mut keep = |entry: &Entry| {
-            if wanted.contains(&index.replace(index.get() + 1)) {
-                found.push(shifted(entry.clone(), start.shift));
+        let mut keep = |finding: Finding| {
+            if let Finding::Grid(entry) = finding
+                && wanted.contains(&index.replace(index.get() + 1))
+            {
+                found.push(shifted(entry, start.shift));
             }
         };
-        let rest = self.text.parts(start.offset..self.text.len());
+        let rest = self.text.parts(start.start()..self.text.len());
         let mut chunks = rest.flat_map(|part| part.chunks(REPLAY_BYTES));
         if chunks.all(|chunk| reader.feed(chunk, &mut keep).is_ok() && index.get() < wanted.end) {
             reader.finish(&mut keep);
@@ -219,6 +238,8 @@ impl Document {
         let mut document = self.clone();
         document.text = self.text.spliced(span.clone(), &text.into());
 
+        document.findings.move_scraps(span.end, growth);
+
         // A reader that has seen the grid but not yet reported it remembers the old cells.
         let checkpoints = &mut document.checkpoints;
         checkpoints
@@ -234,7 +255,7 @@ impl Document {
 fn shifted(mut entry: Entry, by: isize) -> Entry {
     let problem = entry.grid.as_mut().err().map(|problem| &mut problem.place.span);
     for span in entry.cells.iter_mut().chain([&mut entry.span]).chain(problem) {
-        *span = span.start.saturating_add_signed(by)..span.end.saturating_add_signed(by);
+        *span = moved(span, by);
     }
     entry
 }

@@ -94,6 +94,7 @@ impl Editor {
             Action::Fill(board) => self.fill(board, self.resting_cursor()),
             Action::Choose(index) => self.choose(index),
             Action::ShowProblem(grid) => self.show_problem(grid),
+            Action::ShowScrap(index) => self.show_scrap(index),
             Action::EditInput(edit) => self.edit_input(&edit, last_edit),
             Action::Insert { into, over, text } => self.insert(&into, over, &text),
             Action::TypeOutput(text) => self.set_output(text, LastEdit::TypedOutput, last_edit),
@@ -160,6 +161,13 @@ impl Editor {
         let document = self.work.document();
         if let Some(problem) = grid.map_or(document.problem(), |_| self.work.problem()) {
             self.excerpt = self.excerpt.moved_to(document.text(), problem.place.span.clone(), true);
+        }
+    }
+
+    fn show_scrap(&mut self, index: usize) {
+        let document = self.work.document();
+        if let Some(scrap) = document.scraps().get(index) {
+            self.excerpt = self.excerpt.moved_to(document.text(), scrap.place.span.clone(), true);
         }
     }
 

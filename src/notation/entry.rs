@@ -25,16 +25,31 @@ pub struct Problem {
     pub place: Place,
 }
 
+impl Problem {
+    /// Rows or cells that make no whole number of grids are one slip, though each grid has its place.
+    pub fn is_same_slip(&self, other: &Self) -> bool {
+        let shares_text = matches!(self.fault, Fault::UnpartedRows { .. })
+            || self.place.span.end == other.place.span.end;
+        self.fault == other.fault && shares_text
+    }
+}
+
+/// A string is what the user typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     NotACell(String),
     PencilMarks(String),
     RowLength(usize),
-    /// The cells between two bars, in a row that has nine in all.
+    /// The cells between two breaks, in a row that has nine in all.
     BoxLength(usize),
     RunLength(usize),
-    /// A run of 81 cells in groups of different sizes.
-    UnevenRun,
+    UnlikeRow(String),
+    /// The same as the row above, beside empty rows that it may have pushed out of the grid.
+    DoubledRow,
+    CutShort(String),
+    NotATriple(String),
+    /// Objects that name their row and column, but do not come row by row.
+    OutOfOrder,
     RowCount {
         rows: usize,
         last_line: usize,
@@ -45,12 +60,21 @@ pub enum Fault {
         first_line: usize,
         last_line: usize,
     },
+    /// The lines where two equally good readings start the grid.
+    TwoStarts(usize, usize),
+    /// Empty columns that could be room on either side of the grid.
+    UnclearColumns,
+    /// The first of ten rows, and the first of nine.
     HeadingOrRow,
+    HeadingForRow,
     BoardSize(usize),
     CountDiffers {
         declared: u64,
         found: usize,
     },
+    NotACount(String),
+    /// Skipped, and so no error.
+    Scrap(String),
     NoGrid,
     LineTooLong,
 }
@@ -65,6 +89,11 @@ pub enum Notation {
     Table,
     Array,
     Line,
+    /// Lines of `row column digit`, where rows and columns count from `first`.
+    Triples {
+        is_column_first: bool,
+        first: u8,
+    },
 }
 
 /// One grid of the input, readable or not.
@@ -77,6 +106,8 @@ pub struct Entry {
     /// Whether a count stood before the first grid.
     pub counted: bool,
     pub grid: Result<Grid, Box<Problem>>,
+    /// The entry before it is unreadable for the same slip, which needs only one message.
+    pub shares_problem: bool,
     /// Where each cell is written. Empty unless the reader was asked for it.
     pub cells: Vec<Span>,
 }
@@ -87,6 +118,16 @@ impl Entry {
         self.grid.as_ref().ok().map(Grid::state)
     }
 }
+
+/// What the reader reports as it goes, in the order of the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Grid(Entry),
+    /// Cells that are in no grid, and too few to count as one.
+    Scrap(Problem),
+}
+
+pub type Sink<'a> = &'a mut dyn FnMut(Finding);
 
 /// What is known only at the end of the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

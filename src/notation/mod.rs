@@ -1,42 +1,39 @@
 //! Text to grids, with the place of each cell, or to problems; and grids to text.
 //!
-//! One reader serves every notation. Bytes flow through these stages, in order:
+//! One reader serves every notation. It rests on three principles:
+//!
+//! 1. The rows of a grid share one skeleton, whatever that is.
+//! 2. Every cell-like token is in a grid, a label or a count, is plainly text, or is reported.
+//! 3. Readings compete, and a tie is reported.
 //!
 //! | stage | job |
 //! |---|---|
-//! | `decode` | UTF-16 to UTF-8 |
-//! | `reader` | chunks to lines; `common` recognises the usual lines without the next three stages |
-//! | `glyph` | a line to classified characters |
-//! | `records` | characters to records: a line, or the inside of a pair of brackets |
-//! | `runs`, `margins`, `split`, `bars`, `classify` | a record to whole grids, a row, a rule or text |
-//! | `assemble`, `decoration`, `group`, `fit`, `columns`, `emit` | rows to grids |
+//! | `bytes` | names files that are not text; UTF-16 to UTF-8 |
+//! | `reader`, `passage` | cut the input where no grid is under way, and drive the stages below |
+//! | `lex` | a line to tokens |
+//! | `strips` | tokens to sequences of cells, each with its skeleton |
+//! | `grids` | strips to blocks, by the cheapest reading |
+//! | `report` | blocks to entries and problems; an account of the other strips |
+//! | `template` | the fast path: more grids with the skeleton of the last |
 
-mod assemble;
-mod bars;
 mod bytes;
-mod classify;
-mod columns;
-mod common;
-mod decoration;
-mod emit;
 mod entry;
-mod fit;
-mod glyph;
-mod group;
-mod margins;
+mod grids;
+mod lex;
+mod passage;
 mod reader;
-mod records;
+mod report;
 mod rewrite;
-mod row;
-mod runs;
-mod split;
+mod source;
+mod strips;
+mod template;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod write;
 
 pub use bytes::binary::Binary;
 pub use bytes::decode::Decoder;
-pub use entry::{Entry, Fault, Notation, Place, Problem, Span, Summary};
+pub use entry::{Entry, Fault, Finding, Notation, Place, Problem, Sink, Span, Summary};
 pub use reader::{LINE_LIMIT, Reader};
 pub use rewrite::rewritings;
 pub use write::{Format, from_line, to_line};

@@ -1,65 +1,160 @@
 //! Spells changed cells the way that their neighbours in the text are spelled.
 
+use std::borrow::Cow;
+
 use super::write::character;
-use super::{Entry, Notation};
+use super::{Entry, Notation, Span};
 use crate::sudoku::{Cell, Grid};
 
 /// `text`, which is the entry's own, with the new grid's cells in it, in each spelling worth trying.
 ///
 /// The first can fail to read back: erasing the last digit among dashes leaves a rule.
 pub fn rewritings(text: &[u8], entry: &Entry, old: &Grid, new: &Grid) -> Vec<Vec<u8>> {
-    let span_of = |cell: Cell| {
-        let span = &entry.cells[cell.index()];
-        span.start - entry.span.start..span.end - entry.span.start
-    };
-    let written = |cell: Cell| String::from_utf8_lossy(&text[span_of(cell)]);
-    let example =
-        |filled: bool| Cell::all().find(|&cell| old.get(cell).is_some() == filled).map(written);
-    let (a_digit, an_empty_cell) = (example(true), example(false));
-
-    let spell = |cell: Cell, mark: Option<char>| match (new.get(cell), old.get(cell), mark) {
-        (Some(digit), Some(_), _) => respell(&written(cell), character(digit)),
-        (Some(digit), None, _) => {
-            respell(a_digit.as_ref().unwrap_or(&written(cell)), character(digit))
-        }
-        (None, _, Some(mark)) => respell(&written(cell), mark),
-        (None, _, None) => match &an_empty_cell {
-            Some(empty) => empty.to_string(),
-            None => respell(&written(cell), usual_mark(entry.notation, &written(cell))),
-        },
-    };
-    let rewrite = |mark: Option<char>| {
-        let (mut rewritten, mut copied) = (Vec::new(), 0);
-        for cell in Cell::all().filter(|&cell| old.get(cell) != new.get(cell)) {
-            let span = span_of(cell);
-            rewritten.extend_from_slice(&text[copied..span.start]);
-            rewritten.extend_from_slice(spell(cell, mark).as_bytes());
-            copied = span.end;
-        }
-        rewritten.extend_from_slice(&text[copied..]);
-        rewritten
-    };
+    let rewrite = |mark| Rewriter { text, entry, old, new, mark }.rewrite();
     [None, Some('0'), Some('.')].into_iter().map(rewrite).collect()
+}
+
+struct Rewriter<'a> {
+    text: &'a [u8],
+    entry: &'a Entry,
+    old: &'a Grid,
+    new: &'a Grid,
+    /// What to write for an emptied cell, if not what the others have.
+    mark: Option<char>,
+}
+
+impl Rewriter<'_> {
+    fn rewrite(&self) -> Vec<u8> {
+        let mut cells: Vec<Cell> = Cell::all().collect();
+        // A list of cells may come in any order.
+        cells.sort_by_key(|&cell| self.span(cell).start);
+        let (mut rewritten, mut copied) = (Vec::new(), 0);
+        // Cells share a span if they are one ellipsis, or if the text leaves them out.
+        for group in cells.chunk_by(|&one, &next| self.span(one) == self.span(next)) {
+            if group.iter().any(|&cell| self.old.get(cell) != self.new.get(cell)) {
+                let span = self.span(group[0]);
+                rewritten.extend_from_slice(&self.text[copied..span.start]);
+                rewritten.extend_from_slice(self.spell_group(group).as_bytes());
+                copied = span.end;
+            }
+        }
+        rewritten.extend_from_slice(&self.text[copied..]);
+        rewritten
+    }
+
+    fn span(&self, cell: Cell) -> Span {
+        let span = &self.entry.cells[cell.index()];
+        span.start - self.entry.span.start..span.end - self.entry.span.start
+    }
+
+    fn written(&self, span: Span) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.text.get(span).unwrap_or_default())
+    }
+
+    /// What stands between the cell and the one before it in its row.
+    fn before(&self, cell: Cell) -> Option<Cow<'_, str>> {
+        let previous =
+            Cell::new(cell.index().wrapping_sub(1)).filter(|_| cell.column_number() > 1)?;
+        Some(self.written(self.span(previous).end..self.span(cell).start))
+    }
+
+    fn spell_group(&self, group: &[Cell]) -> String {
+        let is_ellipsis = self.written(self.span(group[0])) == "…";
+        let is_left_out = |cell: Cell| {
+            self.written(self.span(cell)).is_empty()
+                && self
+                    .before(cell)
+                    .is_some_and(|text| text.is_empty() || self.entry.notation == Notation::Framed)
+        };
+        let last_filled = group.iter().rposition(|&cell| self.new.get(cell).is_some());
+        let spell = |(at, &cell): (usize, &Cell)| match (self.entry.notation, self.new.get(cell)) {
+            (_, digit) if is_ellipsis => digit.map_or('.', character).into(),
+            (Notation::Triples { is_column_first, first }, digit) if self.span(cell).is_empty() => {
+                let [row, column] = [cell.row_number(), cell.column_number()]
+                    .map(|number| number + usize::from(first) - 1);
+                let place = if is_column_first { [column, row] } else { [row, column] };
+                digit.map(|digit| self.triple(place, character(digit))).unwrap_or_default()
+            }
+            // A trimmed line stays trimmed.
+            _ if is_left_out(cell) && last_filled < Some(at) => String::new(),
+            _ if is_left_out(cell) => self.separator(cell) + &self.spell(cell),
+            _ => self.spell(cell),
+        };
+        group.iter().enumerate().map(spell).collect()
+    }
+
+    /// A new line for the list, parted as its first is.
+    fn triple(&self, [one, other]: [usize; 2], digit: char) -> String {
+        let line_end = if self.text.contains(&b'\r') { "\r\n" } else { "\n" };
+        let separator =
+            self.text.get(1).filter(|byte| b",;\t".contains(byte)).map_or(' ', |&byte| byte.into());
+        format!("{line_end}{one}{separator}{other}{separator}{digit}")
+    }
+
+    /// What other rows have before such a cell.
+    fn separator(&self, cell: Cell) -> String {
+        let starts_box = |cell: Cell| cell.column_number() % 3 == 1;
+        let alike = Cell::all().filter(|&other| starts_box(other) == starts_box(cell));
+        let separator = alike.filter_map(|other| self.before(other)).find(|text| !text.is_empty());
+        // A line that ends in a bar has that already.
+        let ends_in_bar = self.text[..self.span(cell).start].ends_with(b"|") && starts_box(cell);
+        let separator = separator.unwrap_or_default();
+        separator
+            .rsplit(|character| ends_in_bar && character == '|')
+            .next()
+            .unwrap_or_default()
+            .into()
+    }
+
+    fn spell(&self, cell: Cell) -> String {
+        let written = |cell: Cell| self.written(self.span(cell));
+        let respelled = |model: Cell, new: char| {
+            respell(&written(model), self.old.get(model).map_or('0', character), new)
+        };
+        let example = |is_filled: bool| {
+            Cell::all().find(|&other| {
+                self.old.get(other).is_some() == is_filled && (is_filled || written(other) != "…")
+            })
+        };
+        match (self.new.get(cell), self.old.get(cell), self.mark) {
+            (Some(digit), Some(_), _) => respelled(cell, character(digit)),
+            (Some(digit), None, _) => respelled(example(true).unwrap_or(cell), character(digit)),
+            (None, _, Some(mark)) => respelled(cell, mark),
+            (None, _, None) => match example(false) {
+                Some(empty)
+                    if self.entry.notation == Notation::Framed && written(empty).is_empty() =>
+                {
+                    " ".into()
+                }
+                Some(empty) if !matches!(self.entry.notation, Notation::Triples { .. }) => {
+                    written(empty).into()
+                }
+                _ => respelled(cell, usual_mark(self.entry.notation, &written(cell))),
+            },
+        }
+    }
 }
 
 fn usual_mark(notation: Notation, written: &str) -> char {
     match notation {
-        Notation::Coci | Notation::Framed | Notation::Line => '.',
-        Notation::Array if written.starts_with(['"', '\'']) => '.',
+        Notation::Coci | Notation::Framed | Notation::Line if written.chars().count() == 1 => '.',
+        Notation::Array | Notation::Line if written.starts_with(['"', '\'']) => '.',
         _ => '0',
     }
 }
 
-/// `cell` in place of the digit in `model`, keeping its quotes, its `.0` and its width.
-fn respell(model: &str, cell: char) -> String {
-    let is_digit = |c: char| matches!(c, '0'..='9' | '０'..='９');
-    let (before, digit, after) = match model.char_indices().find(|&(_, c)| is_digit(c)) {
-        Some((at, digit)) => (&model[..at], digit, &model[at + digit.len_utf8()..]),
-        None if model.starts_with(['"', '\'']) => (&model[..1], '0', &model[..1]),
-        None => ("", '0', ""),
+/// `new` in place of the digit `old` in `model`, keeping its quotes, its `.0` and its width.
+fn respell(model: &str, old: char, new: char) -> String {
+    let full_width =
+        |character: char| char::from_u32(character as u32 + 0xFEE0).unwrap_or(character);
+    // The digit is the last of its kind in `np.int64(4)`, and the first in `0.00`.
+    let mut places = model.match_indices([old, full_width(old)]);
+    let (before, digit, after) = match if old == '0' { places.next() } else { places.next_back() } {
+        Some((at, digit)) => (&model[..at], digit, &model[at + digit.len()..]),
+        None if model.starts_with(['"', '\'']) => (&model[..1], "", &model[..1]),
+        None => ("", "", ""),
     };
-    let full_width = char::from_u32(cell as u32 + 0xFEE0).filter(|_| !digit.is_ascii());
-    let mut spelled = String::from(before);
-    spelled.push(full_width.unwrap_or(cell));
+    let mut spelled = String::from(before.trim_end_matches('+'));
+    spelled.push(if digit.len() > 1 { full_width(new) } else { new });
     spelled + after
 }

@@ -1,7 +1,8 @@
 //! Writes a grid as text that the reader reads back.
 
-use super::common::{self, COCI_RULE};
 use crate::sudoku::{Cell, Digit, Grid};
+
+pub const COCI_RULE: &str = "+---+---+---+";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -62,5 +63,10 @@ pub fn to_line(grid: &Grid, empty: char) -> String {
 
 /// Exactly 81 digits and dots, as links and saved work hold them.
 pub fn from_line(line: &str) -> Option<Grid> {
-    common::run(line.as_bytes()).filter(|_| line.len() == 81).map(Grid::from_values)
+    let cells: [u8; 81] = line.as_bytes().try_into().ok()?;
+    let is_cell = |cell: &u8| cell.is_ascii_digit() || *cell == b'.';
+    cells
+        .iter()
+        .all(is_cell)
+        .then(|| Grid::from_values(cells.map(|cell| cell.saturating_sub(b'0'))))
 }

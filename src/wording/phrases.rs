@@ -69,17 +69,31 @@ phrases! {
     BOX_LENGTH: "found a group of {0} {0 cell|cells}, expected 3", "这一组有 {0} 格，应为 3 格";
     RUN_LENGTH: "found a run of {0} cells, expected 81", "连续读到 {0} 格，应为 81 格";
     ENDLESS_RUN: "found a run of thousands of cells, expected 81", "连续读到数千格，应为 81 格";
-    UNEVEN_RUN: "found 81 cells in groups of different sizes, expected equal groups",
-        "读到 81 格，但各组长短不一，应为等长的分组";
+    UNLIKE_ROW: "found \"{0}\", expected a row laid out like the others", "读到“{0}”，应为与其他各行格式相同的一行";
+    DOUBLED_ROW: "found the same row twice; delete this one, or the lines next to the grid that are no part of it",
+        "同一行出现了两次；请删除这一行，或删除紧挨盘面但不属于它的行";
+    CUT_SHORT: "found only \"{0}\", expected the rest of a grid", "只读到“{0}”，盘面的其余部分缺失";
+    NOT_A_TRIPLE: "found \"{0}\", expected the row, column and digit of a cell not yet listed",
+        "读到“{0}”，应为尚未列出的某一格的行号、列号和数字";
+    OUT_OF_ORDER: "found two cells of one column in a row, expected the cells row by row",
+        "连续两格属于同一列，各格应逐行排列";
     ROW_COUNT: "found a grid of {0} {0 row|rows} that ends on line {1}, expected 9 rows",
         "盘面有 {0} 行（止于文本第 {1} 行），应为 9 行";
     UNPARTED_ROWS: "found {0} rows on lines {1} to {2}, expected a multiple of 9; an empty line between the grids would show which is wrong",
         "文本第 {1} 至 {2} 行共有 {0} 行数字，应为 9 的倍数；在盘面之间加空行即可找出有误的盘面";
+    TWO_STARTS: "the grid may start on line {0} or on line {1}; delete the empty rows that are no part of it",
+        "盘面可能从文本第 {0} 行或第 {1} 行开始；请删除不属于盘面的空行";
+    UNCLEAR_COLUMNS: "found more than 9 columns, and cannot tell which are the grid's; delete the others",
+        "读到的列多于 9 列，无法判断哪些属于盘面；请删除其余的列";
+    HEADING_FOR_ROW: "found a heading and 8 rows, expected 9 rows; if this is a row, write its empty cells as . or delete the rule under it",
+        "读到一个表头和 8 行，应为 9 行；如果这是盘面的一行，请用“.”表示其中的空格，或删除它下面的横线";
     HEADING_OR_ROW: "found 10 rows, expected 9; this one may be column numbers or a row, so delete it or the extra row",
         "读到 10 行，应为 9 行；这一行可能是列号，也可能是盘面的一行，请删除它或多余的那一行";
     BOARD_SIZE: "found a {0} x {0} board, expected 9 x 9", "读到 {0} x {0} 的盘面，应为 9 x 9";
     COUNT_DIFFERS: "found {1} {1 grid|grids}, expected {0} as this count says",
         "读到 {1} 个盘面，但这里声明的数量是 {0}";
+    NOT_A_COUNT: "found \"{0}\", expected the number of grids", "读到“{0}”，应为盘面的数量";
+    SCRAP: "skipped \"{0}\", which may be part of a grid", "跳过了“{0}”，它可能是盘面的一部分";
     NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
         "没有找到盘面，应为九行九列，或连续的 81 格";
     PICTURE: "this is a picture, not text; type its digits instead", "这是图片，不是文本；请改为输入其中的数字";
@@ -131,6 +145,7 @@ phrases! {
     SPREADSHEET: "Spreadsheet cells", "电子表格";
     TABLE: "Table", "表格";
     ARRAY: "Array", "数组";
+    TRIPLES: "Rows, columns and digits", "行号、列号和数字";
     RUN: "81 cells in a run", "连续 81 格";
     FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
     SKIPPED: "{0} {0 line|lines} skipped as text.", "跳过了 {0} 行文字。";

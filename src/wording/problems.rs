@@ -17,6 +17,7 @@ impl Language {
             (Notation::Table, _) => &TABLE,
             (Notation::Array, _) => &ARRAY,
             (Notation::Line, _) => &RUN,
+            (Notation::Triples { .. }, _) => &TRIPLES,
         };
         self.fill(&FOUND, &[&self.say(notation), &Thousands(grids)])
     }
@@ -41,16 +42,25 @@ impl Language {
             // The reader sees a long line in pieces, so it does not know the whole length.
             Fault::RunLength(2000..) => self.say(&ENDLESS_RUN).into(),
             Fault::RunLength(cells) => self.fill(&RUN_LENGTH, &[cells]),
-            Fault::UnevenRun => self.say(&UNEVEN_RUN).into(),
+            Fault::UnlikeRow(found) => self.fill(&UNLIKE_ROW, &[found]),
+            Fault::DoubledRow => self.say(&DOUBLED_ROW).into(),
+            Fault::CutShort(found) => self.fill(&CUT_SHORT, &[found]),
+            Fault::NotATriple(found) => self.fill(&NOT_A_TRIPLE, &[found]),
+            Fault::OutOfOrder => self.say(&OUT_OF_ORDER).into(),
             Fault::RowCount { rows, last_line } => self.fill(&ROW_COUNT, &[rows, last_line]),
             Fault::UnpartedRows { rows, first_line, last_line } => {
                 self.fill(&UNPARTED_ROWS, &[rows, first_line, last_line])
             }
+            Fault::TwoStarts(one, other) => self.fill(&TWO_STARTS, &[one, other]),
+            Fault::UnclearColumns => self.say(&UNCLEAR_COLUMNS).into(),
+            Fault::HeadingForRow => self.say(&HEADING_FOR_ROW).into(),
             Fault::HeadingOrRow => self.say(&HEADING_OR_ROW).into(),
             Fault::BoardSize(size) => self.fill(&BOARD_SIZE, &[size]),
             Fault::CountDiffers { declared, found } => {
                 self.fill(&COUNT_DIFFERS, &[declared, found])
             }
+            Fault::NotACount(found) => self.fill(&NOT_A_COUNT, &[found]),
+            Fault::Scrap(found) => self.fill(&SCRAP, &[found]),
             Fault::NoGrid => self.say(&NO_GRID).into(),
             Fault::LineTooLong => self.fill(&LINE_TOO_LONG, &[&(LINE_LIMIT >> 20)]),
         }

@@ -30,7 +30,7 @@ fn reads(text: &str, expected: &[&str]) {
 }
 
 fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
-    let (entries, summary) = read_in_chunks(text.as_bytes(), usize::MAX);
+    let (entries, summary, _) = read_in_chunks(text.as_bytes(), usize::MAX);
     let problems = entries.into_iter().filter_map(|entry| entry.grid.err().map(|problem| *problem));
     problems
         .chain(summary.problem)
@@ -104,8 +104,9 @@ fn names_other_board_sizes() {
 fn two_readings_are_reported_and_not_guessed() {
     let headed = format!("1 2 3 4 5 6 7 8 9\n{}", rows(PUZZLE, " ", "."));
     assert_eq!(faults(&headed), [(1, 1, Fault::HeadingOrRow)]);
-    // Any of the three could be the short one.
-    reads(&without_line(&rows(SOLVED, " ", "").repeat(3), 12), &["", "", ""]);
+    // Any of the three could be the short one, unless the others are solved.
+    reads(&without_line(&rows(PUZZLE, " ", "0").repeat(3), 12), &["", "", ""]);
+    reads(&without_line(&rows(SOLVED, " ", "").repeat(3), 12), &[SOLVED, "", SOLVED]);
     // The room could be on either side.
     let narrow = rows(&"..1234...".repeat(9), ",", "").replace('\n', ",\n");
     reads(&narrow, &[""]);

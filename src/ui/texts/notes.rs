@@ -57,6 +57,15 @@ pub fn Notes(Props { document, stands_alone, is_window, on_action }: &Props) -> 
                     }
                 </div>
             }
+            if !document.scraps().is_empty() {
+                <div class="problems scraps">
+                    for (index, scrap) in document.scraps().iter().enumerate() {
+                        <button class="link" onclick={on_action.reform(move |_| Action::ShowScrap(index))}>
+                            { language.problem(scrap) }
+                        </button>
+                    }
+                </div>
+            }
             if *stands_alone {
                 <p>{ language.say(&phrases::STANDS_ALONE) }</p>
             }
