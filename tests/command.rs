@@ -83,7 +83,7 @@ fn check_cases(folder: &str, count: usize) {
         };
         assert_eq!(&grids, expected, "{name}");
 
-        let judge = case["judge"].as_str().unwrap();
+        let Some(judge) = case["judge"].as_str() else { continue };
         let answers: Vec<&str> = expected.iter().map(|grid| answer(judge, grid.as_str())).collect();
         for output in [
             run(&[], &input).output,
@@ -105,6 +105,11 @@ fn contest_cases() {
 #[test]
 fn notation_cases() {
     check_cases("notations", 40);
+}
+
+#[test]
+fn misread_cases() {
+    check_cases("misreads", 43);
 }
 
 #[test]
