@@ -144,10 +144,9 @@ impl Line {
     fn describe(&mut self, glyphs: &[Glyph], tokens: &[Token]) {
         let has_words = tokens.iter().any(|token| token.kind == Kind::Word);
         let visible = || tokens.iter().filter(|token| !token.is_blank());
-        let is_field = visible()
-            .zip(visible().skip(1))
-            .any(|(key, sign)| key.is_value_key() && sign.kind == Kind::Other);
-        let key_end = visible().find(|key| is_field && key.is_value_key()).map(|key| key.span.end);
+        let is_key =
+            |(key, sign): &(&Token, &Token)| key.is_value_key() && sign.spells_any(&[":", "="]);
+        let key_end = visible().zip(visible().skip(1)).find(is_key).map(|(key, _)| key.span.end);
         let (mut lead, mut rest, mut is_first_after_key) = (0, glyphs, true);
         for strip in &mut self.strips {
             let before;
