@@ -51,6 +51,15 @@ pub fn cells(
     } else {
         best_layout(&columns(rows, width)?, width, may_space_boxes)?
     };
+    // A column of longer words may be the first column of cells, if the ninth would be empty.
+    let is_at = |at: usize, is_wanted: fn(&Item) -> bool| {
+        rows.iter().all(|row| row.items.get(at).is_some_and(is_wanted))
+    };
+    if is_at(layout[0].wrapping_sub(1), |item| item.value == Value::Stranger && item.span.len() > 3)
+        && is_at(layout[8], |item| item.value.is_blank())
+    {
+        return None;
+    }
     let cell = |row: &Strip, column: usize| match row.items.get(column) {
         Some(item) => item.clone(),
         None => Item { value: Value::Void, span: row.span.end..row.span.end, joint: Joint::Usual },

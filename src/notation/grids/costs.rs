@@ -3,7 +3,6 @@
 use std::ops::{Add, Range};
 
 use super::{Role, Sheet, columns, role};
-use crate::notation::Notation;
 use crate::notation::lex::Value;
 use crate::notation::strips::{Gap, Strip};
 use crate::sudoku::State;
@@ -61,13 +60,12 @@ pub struct Candidate {
 /// `None` if the strip must be part of a block.
 pub fn of_leaving_out(sheet: &Sheet, at: usize) -> Option<Cost> {
     let strip = &sheet.strips[at];
-    let is_in_sheet = matches!(strip.notation(), Notation::Csv | Notation::Spreadsheet);
     let is_border =
         strip.is_packed() && strip.skeleton.frame == 0 || role::is_set_apart(&sheet.strips, at);
     match sheet.roles[at] {
         Role::Run | Role::Row => None,
         // Only sheets have room around a grid. Elsewhere, a row too many is likelier.
-        Role::Blank if !is_in_sheet && !is_border => Some(damage(2 * SLIP)),
+        Role::Blank if !strip.is_in_sheet() && !is_border => Some(damage(2 * SLIP)),
         Role::Blank | Role::Number => Some(MARGIN),
         Role::Scrap if is_piece_of_row(strip) => Some(damage(2 * SLIP)),
         Role::Scrap if strip.written() > 0 && strip.written() + strip.strangers() >= 5 => {

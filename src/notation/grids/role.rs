@@ -28,7 +28,7 @@ pub fn role(strips: &[Strip], at: usize, is_trimmed: bool) -> Role {
         _ if strip.only_dashes().is_some() => Role::Blank,
         [number]
             if is_sheet_row
-                && !strip.values().any(|value| value == Value::BLANK)
+                && strip.is_in_sheet()
                 && number.value.number() > 0
                 && strip.items[0].value == number.value =>
         {

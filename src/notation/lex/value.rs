@@ -65,9 +65,13 @@ impl Value {
     }
 }
 
-/// `.`, `.0` or `.000e+00`, as numpy writes them.
+/// `.`, `.0`, `.000e+00` or `E+00`, as numpy and spreadsheets write them.
 fn is_zero_fraction(glyphs: &[Glyph]) -> bool {
     let exponent = glyphs.len().checked_sub(4).filter(|&at| spells(&glyphs[at..], "e+00"));
-    matches!(&glyphs[..exponent.unwrap_or(glyphs.len())],
-        [point, zeros @ ..] if point.character == '.' && zeros.iter().all(|zero| zero.character == '0'))
+    match &glyphs[..exponent.unwrap_or(glyphs.len())] {
+        [] => true,
+        [point, zeros @ ..] => {
+            point.character == '.' && zeros.iter().all(|zero| zero.character == '0')
+        }
+    }
 }

@@ -119,6 +119,10 @@ impl Strip {
         self.skeleton.separator == Separator::Delimiter('\t')
     }
 
+    pub fn is_in_sheet(&self) -> bool {
+        matches!(self.notation(), Notation::Csv | Notation::Spreadsheet)
+    }
+
     /// The dash, if it has only those: it is then a rule, unless dashes are empty cells here.
     pub fn only_dashes(&self) -> Option<Value> {
         let dash = self
