@@ -3,11 +3,11 @@
 //! This is a function of the text alone, so where the chunks were cut cannot matter.
 
 use super::grids::{self, Block, Role, Sheet};
-use super::report::Ledger;
+use super::report::{Count, ENDLESS, Ledger, Stray};
 use super::source::{Position, Source, is_line_end};
 use super::strips::{Gap, ROW_LIKE, Strip, Strips};
-use super::template::Template;
-use super::{Finding, Sink};
+use super::template::{Lesson, Template};
+use super::{Finding, Sink, Span};
 
 /// What comes after the text that a passage is looked for in.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,86 +37,103 @@ pub fn read(
     sink: Sink,
 ) -> Option<Passage> {
     let mut source = Source { text, start, line_starts: Vec::new() };
-    let (mut strips, mut settled) = scan(&mut source, beyond, ledger, false);
-    if settled.is_none() && beyond == Beyond::Unknown {
+    let (mut strips, mut plain_end) = scan(&mut source, beyond, ledger, false);
+    if plain_end.is_none() && beyond == Beyond::Unknown {
         return None;
     }
     // Comments are read only if there is nothing else to read.
     if start.offset == 0 && beyond == Beyond::Nothing && strips.found.is_empty() {
-        (strips, settled) = scan(&mut source, beyond, ledger, true);
-        settled = settled.filter(|&end| end == text.len());
+        (strips, plain_end) = scan(&mut source, beyond, ledger, true);
     }
-    let is_cut = settled.is_none() && beyond == Beyond::TooMuch;
-    let mut sheet = Sheet::new(strips.found, &strips.empty_lines, ledger.known_mark());
-    let is_first = ledger.entries == 0;
-    sheet.is_counted = ledger.is_counted()
-        || (is_first
-            && sheet.strips.first().is_some_and(|first| first.is_alone && first.len() < 9));
+    let (is_cut, is_first) =
+        (plain_end.is_none() && beyond == Beyond::TooMuch, ledger.entries == 0);
+    let mut sheet = Sheet::new(strips.found, &strips.empty_lines, ledger.known_mark);
+    let starts_with_number =
+        sheet.strips.first().is_some_and(|first| first.is_alone && first.len() < 9);
+    sheet.is_counted = ledger.count.is_some() || (is_first && starts_with_number);
     let mut blocks = grids::blocks(&sheet, &strips.triple_headings, is_cut);
-    ledger.find_count(&sheet, &blocks, &source);
-
-    let mut ends: Vec<usize> =
-        (0..blocks.len()).map(|at| end_after(&sheet, &blocks, at, &source)).collect();
-    let length = if is_cut {
-        keep_first_half(&sheet, &mut blocks, &mut ends, &source)
-    } else {
-        settled.unwrap_or(text.len())
-    };
-    // A template repeats the whole passage, or else its last block.
-    let period = if is_cut {
-        ends.len().checked_sub(2).map(|before| ends[before]..length)
-    } else {
-        settled.map(|_| 0..length)
-    };
-    let mut period = period.filter(|_| is_cut || !is_first);
-
-    let (mut entries, mut skipped, mut next) = (Vec::new(), 0, blocks.iter().peekable());
-    let mut at = 0;
-    while sheet.strips.get(at).is_some_and(|strip| strip.span.start < length)
-        || next.peek().is_some()
-    {
-        let is_in_period =
-            period.as_ref().is_some_and(|period| sheet.strips[at].span.start >= period.start);
-        if let Some(block) = next.next_if(|block| block.strips.start == at) {
-            let found = ledger.add_block(block, &sheet, &source);
-            entries.extend(found.iter().filter(|_| is_in_period).cloned());
-            found.into_iter().for_each(|entry| sink(Finding::Grid(entry)));
-            at = block.strips.end;
-        } else {
-            let before = ledger.skipped_lines;
-            let ends_input = beyond == Beyond::Nothing
-                && text[source.end_of_line(sheet.strips[at].span.end)..].trim_ascii().is_empty();
-            let next = next.peek().map(|block| block.strips.start);
-            ledger.add_stray(&sheet, at, next, ends_input, &source, &mut |finding| {
-                period = None;
-                sink(finding);
-            });
-            skipped += usize::from(is_in_period) * (ledger.skipped_lines - before);
-            at += 1;
-        }
+    if is_first && ledger.count.is_none() {
+        ledger.count = Count::find(&sheet, &blocks, &source);
     }
-    let text_lines =
-        |span: super::Span| strips.text_lines.iter().filter(|start| span.contains(start)).count();
-    ledger.skipped_lines += text_lines(0..length);
 
-    let is_in_line = is_cut && source.next_line(length).is_none();
-    let has_failed =
-        blocks.last().is_some_and(|block| sheet.strips[block.strips.end - 1].len() >= 2000);
+    // A template repeats the last block of a passage that is cut, and else all of it.
+    let (length, period) = if is_cut {
+        keep_first_half(&sheet, &mut blocks, &source)
+    } else {
+        (plain_end.unwrap_or(text.len()), plain_end.filter(|_| !is_first).map(|end| 0..end))
+    };
+    let settled = Settled {
+        source: &source,
+        sheet: &sheet,
+        blocks: &blocks,
+        text_lines: &strips.text_lines,
+        length,
+        ends_input: beyond == Beyond::Nothing,
+    };
+    let lesson = settled.report(period, ledger, sink);
+
+    let is_endless =
+        blocks.last().is_some_and(|block| sheet.strips[block.strips.end - 1].len() >= ENDLESS);
+    let is_in_comment = strips.is_in_comment && source.line_starts.last() != Some(&length);
     Some(Passage {
         length,
         line_ends: source.line_of(length) - start.line,
-        skips_line: is_in_line
-            && (has_failed || (strips.is_in_comment && source.line_starts.last() != Some(&length))),
-        template: period.and_then(|period| {
-            Template::learn(
-                &source,
-                period.clone(),
-                &entries,
-                skipped + text_lines(period),
-                !is_cut,
-            )
-        }),
+        skips_line: is_cut && source.next_line(length).is_none() && (is_endless || is_in_comment),
+        template: lesson.and_then(|lesson| Template::learn(&source, &lesson, !is_cut)),
     })
+}
+
+/// The part of a text whose reading nothing further can change.
+struct Settled<'a> {
+    source: &'a Source<'a>,
+    sheet: &'a Sheet,
+    blocks: &'a [Block],
+    text_lines: &'a [usize],
+    length: usize,
+    ends_input: bool,
+}
+
+impl Settled<'_> {
+    /// Reports its blocks and strays in order. Gives what `period` holds, unless there was a stray
+    /// to report.
+    fn report(&self, period: Option<Span>, ledger: &mut Ledger, sink: Sink) -> Option<Lesson> {
+        let Self { source, sheet, .. } = *self;
+        let text_lines =
+            |span: &Span| self.text_lines.iter().filter(|start| span.contains(start)).count();
+        ledger.skipped_lines += text_lines(&(0..self.length));
+        let mut lesson = period.map(|period| Lesson {
+            skipped_lines: text_lines(&period),
+            period,
+            entries: Vec::new(),
+        });
+
+        let (mut blocks, mut at) = (self.blocks.iter().peekable(), 0);
+        while blocks.peek().is_some()
+            || sheet.strips.get(at).is_some_and(|strip| strip.span.start < self.length)
+        {
+            let (span, skipped) = (&sheet.strips[at].span, ledger.skipped_lines);
+            let in_period = lesson.as_mut().filter(|lesson| span.start >= lesson.period.start);
+            if let Some(block) = blocks.next_if(|block| block.strips.start == at) {
+                let entries = ledger.add_block(block, sheet, source);
+                in_period.into_iter().for_each(|lesson| lesson.entries.extend_from_slice(&entries));
+                entries.into_iter().for_each(|entry| sink(Finding::Grid(entry)));
+                at = block.strips.end;
+            } else {
+                let ends_input = self.ends_input
+                    && source.text[source.end_of_line(span.end)..].trim_ascii().is_empty();
+                let next_block = blocks.peek().map(|block| block.strips.start);
+                let finding =
+                    ledger.add_stray(&Stray { sheet, at, next_block, ends_input }, source);
+                in_period
+                    .into_iter()
+                    .for_each(|lesson| lesson.skipped_lines += ledger.skipped_lines - skipped);
+                lesson = lesson.filter(|_| finding.is_none());
+                finding.into_iter().for_each(&mut *sink);
+                at += 1;
+            }
+        }
+        lesson
+    }
 }
 
 /// Reads lines until a grid plainly ends, and gives where, or until the text does.
@@ -130,10 +147,14 @@ fn scan(
     let mut strips = Strips::new(ledger.known_lead(), reads_comments);
     source.line_starts.clear();
     while start < text.len() {
-        let end = source.end_of_line(start);
+        let end = start + text[start..].iter().take_while(|byte| !is_line_end(byte)).count();
         let next = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
         let is_whole = text.get(end).is_some_and(is_line_end) && text[end..] != *b"\r";
-        if !is_whole && beyond == Beyond::Unknown {
+        // A line that the window cuts off is read only if it takes up most of it.
+        if !is_whole
+            && (beyond == Beyond::Unknown
+                || (beyond == Beyond::TooMuch && start > text.len() * 3 / 4))
+        {
             break;
         }
         strips.add_line(&text[start..end], start);
@@ -181,7 +202,9 @@ fn ends_with_grid(strips: &Strips) -> bool {
 
 fn awaits_second_grid(strips: &[Strip], ledger: &Ledger, source: &Source) -> bool {
     let cells = || strips.iter().map(Strip::len).sum::<usize>();
-    strips.iter().take(3).any(|strip| ledger.is_unclear_count(strip, source)) && cells() < 2 * 81
+    ledger.entries == 0
+        && strips.iter().take(3).any(|strip| Count::is_unclear(strip, source))
+        && cells() < 2 * 81
 }
 
 /// Where reading can go on after a block: past the room under it, but before the next heading.
@@ -195,13 +218,15 @@ fn end_after(sheet: &Sheet, blocks: &[Block], at: usize, source: &Source) -> usi
     source.next_line(end).filter(|_| !shares_line).unwrap_or(end)
 }
 
-/// Drops the blocks that the text beyond could still change, and gives the length that is settled.
+/// Drops the blocks that the text beyond could still change. Gives the length that is settled, and
+/// the last block's share of it if another comes before.
 fn keep_first_half(
     sheet: &Sheet,
     blocks: &mut Vec<Block>,
-    ends: &mut Vec<usize>,
     source: &Source,
-) -> usize {
+) -> (usize, Option<Span>) {
+    let mut ends: Vec<usize> =
+        (0..blocks.len()).map(|at| end_after(sheet, blocks, at, source)).collect();
     let half = source.text.len() / 2;
     let first = blocks.first().map_or(half, |block| {
         let strip = &sheet.strips[block.strips.start];
@@ -213,5 +238,6 @@ fn keep_first_half(
     let kept = ends.partition_point(|&end| end <= half).max(usize::from(before_first == 0));
     blocks.truncate(kept);
     ends.truncate(kept);
-    ends.last().copied().unwrap_or(before_first).max(1)
+    let period = ends.last_chunk().map(|&[start, end]| start..end);
+    (ends.last().copied().unwrap_or(before_first).max(1), period)
 }

@@ -2,15 +2,11 @@
 //!
 //! Its memory is bounded whatever the input, and where the chunks are cut never changes the result.
 
-use std::collections::VecDeque;
-use std::rc::Rc;
-
 use super::passage::{self, Beyond, Passage};
 use super::report::Ledger;
 use super::source::{Position, is_line_end};
-use super::template::{Match, Miss, Template};
-use super::{Entry, Fault, Finding, Place, Problem, Sink, Span, Summary};
-use crate::sudoku::{Grid, State};
+use super::template::{FastPath, Match, Miss, Start};
+use super::{Entry, Fault, Finding, Place, Problem, Sink, Summary};
 
 pub const LINE_LIMIT: usize = 16 << 20;
 
@@ -21,8 +17,6 @@ const WINDOW: usize = 256 << 10;
 /// Enough text for a few grids in any notation. A passage that ends within it is read at once.
 const SAMPLE: usize = 8 << 10;
 
-const BATCH: usize = 48;
-
 #[derive(Clone, Default)]
 pub struct Reader {
     /// The text that is not yet settled.
@@ -30,9 +24,7 @@ pub struct Reader {
     /// Where that starts.
     position: Position,
     ledger: Ledger,
-    template: Option<Rc<Template>>,
-    /// Matches of the template at the start of `held`, which a later row could still change.
-    waiting: VecDeque<Match>,
+    fast_path: Option<FastPath>,
     awaits_window: bool,
     skips_line: bool,
     locates_cells: bool,
@@ -67,7 +59,7 @@ impl Reader {
 
     /// Forgets the text that it holds, and gives its length. That text is to be fed again.
     pub fn rewind(&mut self) -> usize {
-        self.waiting = VecDeque::new();
+        self.fast_path.iter_mut().for_each(FastPath::rewind);
         std::mem::take(&mut self.held).len()
     }
 
@@ -97,11 +89,16 @@ impl Reader {
             self.skips_line = end.is_none();
             return Some((end.unwrap_or(text.len()), 0));
         }
-        if let Some(template) = self.template.clone() {
-            match self.read_matches(&template, text, beyond, sink) {
-                (0, _, Miss::TextEnds) if beyond == Beyond::Unknown => return None,
-                (0, ..) => self.waiting.clear(),
-                (length, matches, _) => return Some((length, matches * template.line_ends)),
+        if let Some(fast_path) = &mut self.fast_path {
+            let at = Start {
+                position: self.position,
+                ledger: &mut self.ledger,
+                locates_cells: self.locates_cells,
+            };
+            match fast_path.read(text, beyond == Beyond::Nothing, at, sink) {
+                Err(Miss::TextEnds) if beyond == Beyond::Unknown => return None,
+                Err(_) => {}
+                settled => return settled.ok(),
             }
         }
         let (text, beyond) =
@@ -115,7 +112,7 @@ impl Reader {
             }),
         }?;
         self.skips_line = passage.skips_line;
-        self.template = passage.template.map(Rc::new);
+        self.fast_path = passage.template.map(|template| FastPath::new(template, WINDOW / 2));
         Some((passage.length, passage.line_ends))
     }
 
@@ -147,83 +144,6 @@ impl Reader {
             end += found.length;
         }
         end + SAMPLE > window.len()
-    }
-
-    /// Reports the matches at the start of `text`, as far as no later row can change them. Gives
-    /// their length and number, and why it stopped.
-    fn read_matches(
-        &mut self,
-        template: &Template,
-        text: &[u8],
-        beyond: Beyond,
-        sink: Sink,
-    ) -> (usize, usize, Miss) {
-        let (mut settled, mut matches) = (0, 0);
-        let mut end: usize = self.waiting.iter().map(|found| found.length).sum();
-        let miss = loop {
-            let known = self.waiting.len();
-            // A few at a time, which stay in the processor's cache.
-            self.waiting.resize_with(known + BATCH, Match::default);
-            let miss = (known..known + BATCH).find_map(|at| {
-                let read = template.read(&text[end..], &mut self.waiting[at]);
-                match read {
-                    Ok(()) => end += self.waiting[at].length,
-                    Err(_) => self.waiting.truncate(at),
-                }
-                read.err()
-            });
-            let is_over =
-                miss.is_some() && beyond == Beyond::Nothing && text[end..].trim_ascii().is_empty();
-            // A solved grid shows that none before it has lost or gained a row.
-            let is_solved =
-                |found: &Match| Grid::from_values(found.values[0]).state() == State::Solved;
-            let last_solved =
-                || self.waiting.range(known..).rposition(is_solved).map_or(0, |at| known + at);
-            let sure = matches
-                + if template.is_closed || is_over { self.waiting.len() } else { last_solved() };
-            while let Some(found) =
-                self.waiting.front().filter(|_| matches < sure || settled + WINDOW / 2 < end)
-            {
-                self.report(template, found, (settled, matches), text, sink);
-                (settled, matches) = (settled + found.length, matches + 1);
-                self.waiting.pop_front();
-            }
-            if let Some(miss) = miss {
-                break miss;
-            }
-        };
-        self.ledger.entries += matches * template.grids.len();
-        self.ledger.skipped_lines += matches * template.skipped_lines;
-        (settled, matches, miss)
-    }
-
-    /// The match stands at `start` in `text`, after `earlier` others.
-    fn report(
-        &self,
-        template: &Template,
-        found: &Match,
-        (start, earlier): (usize, usize),
-        text: &[u8],
-        sink: Sink,
-    ) {
-        let offset = self.position.offset + start;
-        let in_input = |span: &Span| offset + span.start..offset + span.end;
-        for (at, &(notation, line_ends)) in template.grids.iter().enumerate() {
-            let mut entry = Entry {
-                line: self.position.line + earlier * template.line_ends + line_ends,
-                span: in_input(&found.spans[at]),
-                notation,
-                counted: self.ledger.is_counted(),
-                grid: Ok(Grid::from_values(found.values[at])),
-                shares_problem: false,
-                cells: Vec::new(),
-            };
-            if self.locates_cells {
-                entry.cells =
-                    template.cells(&text[start..])[81 * at..][..81].iter().map(in_input).collect();
-            }
-            sink(Finding::Grid(entry));
-        }
     }
 
     fn advance(&mut self, text: &[u8], line_ends: usize) {

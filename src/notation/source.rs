@@ -60,7 +60,8 @@ impl Source<'_> {
 
     /// Where the line with this offset on it ends, before its line end.
     pub fn end_of_line(&self, offset: usize) -> usize {
-        offset + self.text[offset..].iter().take_while(|byte| !is_line_end(byte)).count()
+        let next = self.next_line(offset).unwrap_or(self.text.len());
+        next - self.text[offset..next].iter().rev().take_while(|byte| is_line_end(byte)).count()
     }
 
     /// Where the next line starts, if one has.
@@ -73,8 +74,12 @@ impl Source<'_> {
     }
 
     pub fn problem(&self, fault: Fault, span: &Span) -> Problem {
-        let line_ends = self.line_of(span.start) - self.start.line;
-        let Position { line, column, .. } = self.start.after(&self.text[..span.start], line_ends);
+        let line = self.line_of(span.start);
+        let (start, first_column) = match (line - self.start.line).checked_sub(1) {
+            Some(earlier) => (self.line_starts[earlier], 1),
+            None => (0, self.start.column),
+        };
+        let column = first_column + characters(&self.text[start..span.start]);
         Problem { fault, place: Place { line, column, span: self.in_input(span) } }
     }
 

@@ -141,47 +141,67 @@ fn best_layout(columns: &[Column], width: usize, may_space_boxes: bool) -> Optio
         indexes(|column| column != Column::Empty).take_while(|&at| is_label(at)).find(|&at| {
             columns.get(at + 1).is_none() || columns[at] != Column::Words || !is_label(at + 1)
         });
-    let left = label.map_or(0, |at| at + 1);
-
-    let (first, last) =
-        (needed.first().map_or(left, |at| *at), needed.last().map_or(left, |at| *at));
-    let mut layouts: Vec<((usize, u8), Vec<usize>)> = Vec::new();
-    for start in first.saturating_sub(8).max(left)..=first {
-        for (box_room, grid_room) in (0..=usize::from(may_space_boxes))
-            .flat_map(|room| (1..8).map(move |between| (room, between)))
-        {
-            let size = 9 + 2 * box_room;
-            let grids = (last - start) / (size + grid_room) + 1;
-            let column =
-                |at: usize| start + at / 9 * (size + grid_room) + at % 9 + at % 9 / 3 * box_room;
-            let layout: Vec<usize> = (0..grids * 9).map(column).collect();
-            let end = layout[layout.len() - 1] + 1;
-            let is_used = |nine: &[usize]| grids == 1 || nine.iter().any(|at| needed.contains(at));
-            if end <= width
-                && needed.iter().all(|at| layout.binary_search(at).is_ok())
-                && layout.chunks(9).all(is_used)
-            {
-                let is_exact = start == left
-                    && (end == width
-                        || columns
-                            .get(end..width)
-                            .is_some_and(|rest| !rest.contains(&Column::Empty)));
-                let looseness = if is_exact {
-                    0
-                } else if start == left && label.is_some() {
-                    1
-                } else {
-                    2
-                };
-                layouts.push(((grids, looseness), layout));
-            }
-        }
-    }
+    let room = Room { columns, needed: &needed, width, may_space_boxes };
+    let layouts = label.map(|at| room.layouts(at + 1)).filter(|layouts| !layouts.is_empty());
+    let layouts = layouts.unwrap_or_else(|| room.layouts(0));
     let (cost, best) = layouts.iter().min_by_key(|(cost, _)| *cost)?;
     layouts
         .iter()
         .all(|(other_cost, other)| other_cost > cost || other == best)
         .then(|| best.clone())
+}
+
+/// Where grids may stand.
+struct Room<'a> {
+    columns: &'a [Column],
+    /// The columns that must be covered.
+    needed: &'a [usize],
+    width: usize,
+    may_space_boxes: bool,
+}
+
+impl Room<'_> {
+    /// Each with its cost: fewer grids first, then a tighter fit. `left` is just after any label.
+    fn layouts(&self, left: usize) -> Vec<((usize, u8), Vec<usize>)> {
+        let Self { columns, needed, width, may_space_boxes } = *self;
+        let (first, last) =
+            (needed.first().map_or(left, |at| *at), needed.last().map_or(left, |at| *at));
+        let mut layouts = Vec::new();
+        for start in first.saturating_sub(8).max(left)..=first {
+            for (box_room, grid_room) in (0..=usize::from(may_space_boxes))
+                .flat_map(|room| (1..8).map(move |between| (room, between)))
+            {
+                let size = 9 + 2 * box_room;
+                let grids = (last - start) / (size + grid_room) + 1;
+                let column = |at: usize| {
+                    start + at / 9 * (size + grid_room) + at % 9 + at % 9 / 3 * box_room
+                };
+                let layout: Vec<usize> = (0..grids * 9).map(column).collect();
+                let end = layout[layout.len() - 1] + 1;
+                let is_used =
+                    |nine: &[usize]| grids == 1 || nine.iter().any(|at| needed.contains(at));
+                if end <= width
+                    && needed.iter().all(|at| layout.binary_search(at).is_ok())
+                    && layout.chunks(9).all(is_used)
+                {
+                    let is_exact = start == left
+                        && (end == width
+                            || columns
+                                .get(end..width)
+                                .is_some_and(|rest| !rest.contains(&Column::Empty)));
+                    let looseness = if is_exact {
+                        0
+                    } else if start == left && left > 0 {
+                        1
+                    } else {
+                        2
+                    };
+                    layouts.push(((grids, looseness), layout));
+                }
+            }
+        }
+        layouts
+    }
 }
 
 /// What keeps 81 items from being a grid, by the index of the item.

@@ -132,10 +132,8 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
 
 /// Where grids are numbered from 1, each takes ten strips or a few more.
 fn may_be_title(sheet: &Sheet, at: usize) -> bool {
-    let number = |at: usize| usize::from(sheet.strips[at].items[0].value.number());
-    sheet.roles[0] == Role::Number
-        && number(0) == 1
-        && (at / 14..=at / 10).contains(&(number(at) - 1))
+    let number = usize::from(sheet.strips[at].items[0].value.number());
+    sheet.is_numbered() && (at / 14..=at / 10).contains(&(number - 1))
 }
 
 /// How many grids the strips were meant as, and the cost of that.

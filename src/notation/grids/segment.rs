@@ -105,7 +105,7 @@ impl Graph {
             is_parted,
             spacings: 0..if has_room { 5 } else { 1 },
             end: 2 * stretch.len().saturating_sub(if is_cut {
-                LONGEST_BLOCK.min(stretch.len() / 4)
+                LONGEST_BLOCK.min(stretch.len() / 2)
             } else {
                 0
             }),

@@ -34,6 +34,11 @@ impl Sheet {
         self.strips.len()
     }
 
+    /// Whether it starts with a row that has only a 1 in it, as the title of a first grid would.
+    pub fn is_numbered(&self) -> bool {
+        self.roles[0] == Role::Number && self.strips[0].items[0].value == Value::Digit(1)
+    }
+
     pub fn gap_before(&self, at: usize) -> Gap {
         if at > 0 && at < self.len() { self.strips[at].gap } else { Gap::EDGE }
     }
@@ -153,7 +158,7 @@ impl Sheet {
         let is_joined =
             |&at: &usize| self.gap_before(at) <= Gap::RULE && is_alike(at - 1) && is_alike(at);
         let is_twin = |&at: &usize| {
-            self.roles[at] == Role::Row
+            (self.roles[at] == Role::Row || (self.roles[at] == Role::Number && !self.is_numbered()))
                 && self.strips[at].gap == Gap::NONE
                 && self.strips[at].values().eq(self.strips[at - 1].values())
         };

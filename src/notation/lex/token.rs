@@ -93,6 +93,9 @@ fn length_of(glyphs: &[Glyph], is_part: &dyn Fn(&Glyph) -> bool) -> usize {
 
 fn word_length(line: &[Glyph]) -> usize {
     let length = length_of(line, &|glyph| glyph.is_cell() || glyph.class == Class::Letter);
+    // In a link, `?` ends the address.
+    let ends_address = |pair: &[Glyph]| pair[0].class == Class::Letter && pair[1].character == '?';
+    let length = line[..length].windows(2).position(ends_address).map_or(length, |at| at + 2);
     let has_exponent = line.get(length - 1..length + 3).is_some_and(|end| spells(end, "e+00"));
     if has_exponent { length + 3 } else { length }
 }
@@ -112,7 +115,9 @@ fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
             }
             Kind::Packed
         }
-        None if is_date(word) => Kind::Word,
+        None if is_date(word) || (letters > 0 && word[word.len() - 1].character == '?') => {
+            Kind::Word
+        }
         None if word.len() <= 2 && letters == 1 => Kind::Single(Value::Stranger),
         None if letters * 3 <= word.len() => Kind::Packed,
         None => Kind::Word,

@@ -49,7 +49,9 @@ impl Strips {
         let is_sheet_row = glyphs.iter().filter(|glyph| glyph.character == '\t').count() >= 8;
         if glyphs.iter().all(Glyph::is_blank) && !is_sheet_row {
             self.empty_lines.push(start);
-            return self.widen_gap(Gap::EMPTY_LINE);
+            let is_in_row =
+                self.is_list_open && self.chain.last().is_some_and(|last| last.len() != 9);
+            return self.widen_gap(if is_in_row { Gap::NONE } else { Gap::EMPTY_LINE });
         }
         let mut line = line::read(&glyphs, &tokens, self.is_list_open);
         let starts_as_row =

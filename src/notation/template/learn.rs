@@ -9,15 +9,17 @@ use crate::sudoku::Cell;
 /// Of a longer text, too little would be cells for a template to gain much.
 const LONGEST: usize = 8 << 10;
 
+/// A stretch of text that may repeat, and what was found in it.
+pub struct Lesson {
+    pub period: Span,
+    pub entries: Vec<Entry>,
+    pub skipped_lines: usize,
+}
+
 impl Template {
-    /// `None` unless `period` holds only readable grids, and each cell has a place of its own.
-    pub fn learn(
-        source: &Source,
-        period: Span,
-        entries: &[Entry],
-        skipped_lines: usize,
-        is_closed: bool,
-    ) -> Option<Self> {
+    /// `None` unless the lesson has only readable grids, and each cell has a place of its own.
+    pub fn learn(source: &Source, lesson: &Lesson, is_closed: bool) -> Option<Self> {
+        let Lesson { period, entries, skipped_lines } = lesson;
         if period.len() > LONGEST || !(1..=MOST_GRIDS).contains(&entries.len()) {
             return None;
         }
@@ -71,7 +73,7 @@ impl Template {
             steps,
             grids: entries.iter().map(|entry| (entry.notation, line_ends(entry.line))).collect(),
             line_ends: line_ends(source.line_of(period.end)),
-            skipped_lines,
+            skipped_lines: *skipped_lines,
             is_closed,
         };
         // It fails on its own text if the cells are not all spelled alike.

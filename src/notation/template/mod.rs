@@ -2,12 +2,15 @@
 //!
 //! Only the cells may differ, and the numbers in a title. Anything else is left to the other stages.
 
+mod fast_path;
 mod fixed;
 mod learn;
 mod word;
 
 use super::{Notation, Span};
+pub use fast_path::{FastPath, Start};
 use fixed::Fixed;
+pub use learn::Lesson;
 use word::{Word, load};
 
 /// A puzzle and its solution.
@@ -20,11 +23,11 @@ pub struct Template {
     steps: Vec<Step>,
     fixed: Option<Fixed>,
     /// Each grid's notation, and the line ends before it.
-    pub grids: Vec<(Notation, usize)>,
-    pub line_ends: usize,
-    pub skipped_lines: usize,
+    grids: Vec<(Notation, usize)>,
+    line_ends: usize,
+    skipped_lines: usize,
     /// Whether its end shows that a grid has ended. If not, a later row could belong to it.
-    pub is_closed: bool,
+    is_closed: bool,
 }
 
 enum Step {
@@ -42,8 +45,8 @@ enum Step {
 /// The cells and the span of each grid in a text that matched.
 #[derive(Clone)]
 pub struct Match {
-    pub values: [[u8; 81]; MOST_GRIDS],
-    pub spans: [Span; MOST_GRIDS],
+    values: [[u8; 81]; MOST_GRIDS],
+    spans: [Span; MOST_GRIDS],
     pub length: usize,
 }
 
@@ -85,7 +88,7 @@ impl Template {
     }
 
     /// The span of each cell in a text that matches.
-    pub fn cells(&self, text: &[u8]) -> Vec<Span> {
+    fn cells(&self, text: &[u8]) -> Vec<Span> {
         let mut spans = Vec::new();
         let _ = self.walk(text, |_, _, span| spans.push(span));
         spans

@@ -1,42 +1,10 @@
-use super::grids;
 use super::styles::STYLES;
+use super::{COUNTING, PUZZLE, faults, reads, rows, without_line};
 use crate::document::Loader;
 use crate::invariants::{check_all, read_in_chunks};
 use crate::notation::{Fault, Format, LINE_LIMIT};
 use crate::sudoku::{Cell, Digit, Grid};
 use crate::testing::{SOLVED, grid};
-
-const PUZZLE: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const COUNTING: &str =
-    "123456789234567891345678912456789123567891234678912345789123456891234567912345678";
-
-/// Nine lines, with `separator` between the cells and `empty` for each dot.
-fn rows(cells: &str, separator: &str, empty: &str) -> String {
-    let cells: Vec<String> =
-        cells.chars().map(|cell| cell.to_string().replace('.', empty)).collect();
-    cells.chunks(9).map(|row| row.join(separator) + "\n").collect()
-}
-
-fn without_line(text: &str, number: usize) -> String {
-    text.split_inclusive('\n').zip(1..).filter(|line| line.1 != number).map(|line| line.0).collect()
-}
-
-#[track_caller]
-fn reads(text: &str, expected: &[&str]) {
-    let expected: Vec<_> =
-        expected.iter().map(|cells| (!cells.is_empty()).then(|| grid(cells))).collect();
-    assert!(grids(text) == expected, "{text}\n{:?}", faults(text));
-}
-
-fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
-    let (entries, summary, _) = read_in_chunks(text.as_bytes(), usize::MAX);
-    let problems = entries.into_iter().filter_map(|entry| entry.grid.err().map(|problem| *problem));
-    problems
-        .chain(summary.problem)
-        .map(|problem| (problem.place.line, problem.place.column, problem.fault))
-        .collect()
-}
 
 #[test]
 fn a_first_row_or_column_of_1_to_9_is_not_taken_for_labels() {
@@ -98,18 +66,6 @@ fn names_other_board_sizes() {
         faults(&"1 . 3 4 5 6 7 8 9 A B C . E F G\n".repeat(16)),
         [(1, 1, Fault::BoardSize(16))]
     );
-}
-
-#[test]
-fn two_readings_are_reported_and_not_guessed() {
-    let headed = format!("1 2 3 4 5 6 7 8 9\n{}", rows(PUZZLE, " ", "."));
-    assert_eq!(faults(&headed), [(1, 1, Fault::HeadingOrRow)]);
-    // Any of the three could be the short one, unless the others are solved.
-    reads(&without_line(&rows(PUZZLE, " ", "0").repeat(3), 12), &["", "", ""]);
-    reads(&without_line(&rows(SOLVED, " ", "").repeat(3), 12), &[SOLVED, "", SOLVED]);
-    // The room could be on either side.
-    let narrow = rows(&"..1234...".repeat(9), ",", "").replace('\n', ",\n");
-    reads(&narrow, &[""]);
 }
 
 #[test]

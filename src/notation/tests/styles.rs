@@ -7,7 +7,11 @@ use crate::sudoku::Grid;
 pub struct Style {
     /// `#` is a cell, `@` the row's letter and `%` its number.
     row: &'static str,
+    /// How a digit is written, with `#` for it.
+    digit: &'static str,
     empty: &'static str,
+    /// Its lines lose the white space at their ends.
+    pub is_trimmed: bool,
     top: &'static str,
     between_rows: &'static str,
     between_bands: &'static str,
@@ -25,12 +29,29 @@ const fn joined(
     between: &'static str,
     bottom: &'static str,
 ) -> Style {
-    Style { row, empty, top, between_rows: between, between_bands: between, bottom }
+    Style {
+        row,
+        digit: "#",
+        empty,
+        is_trimmed: false,
+        top,
+        between_rows: between,
+        between_bands: between,
+        bottom,
+    }
 }
 
 impl Style {
     const fn under(self, top: &'static str) -> Self {
         Self { top, ..self }
+    }
+
+    const fn wrapped(self, digit: &'static str) -> Self {
+        Self { digit, ..self }
+    }
+
+    const fn trimmed(self) -> Self {
+        Self { is_trimmed: true, ..self }
     }
 
     const fn banded(self, between_bands: &'static str, bottom: &'static str) -> Self {
@@ -49,10 +70,11 @@ impl Style {
     /// `damage` can replace the text of any cell, by its index.
     pub fn write_with(&self, grid: &Grid, damage: impl Fn(usize, String) -> String) -> String {
         let line = to_line(grid, '.');
-        let mut cells = line
-            .chars()
-            .enumerate()
-            .map(|(at, cell)| damage(at, cell.to_string().replace('.', self.empty)));
+        let spell = |cell: char| match cell {
+            '.' => self.empty.into(),
+            _ => self.digit.replace('#', &cell.to_string()),
+        };
+        let mut cells = line.chars().enumerate().map(|(at, cell)| damage(at, spell(cell)));
         let mut text = self.top.to_string();
         for row in 0..9 {
             for character in self.row.chars() {
@@ -69,7 +91,11 @@ impl Style {
                 _ => self.between_rows,
             };
         }
-        text
+        if self.is_trimmed {
+            text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        } else {
+            text
+        }
     }
 }
 
@@ -130,4 +156,30 @@ pub const STYLES: &[Style] = &[
     joined("#,#,#,#,#,#,#,#,#", "0", "int a[81] = {", ",\n", "};\n"),
     joined("[\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#\n]", "null", "{\n\"board\": [\n", ",\n", "\n]\n}\n"),
     joined("#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#", "0", "[\n", ",\n", "\n]\n"),
+    rows("#\n#\n#\n#\n#\n#\n#\n#\n#", "0"),
+    rows("- - #\n  - #\n  - #\n  - #\n  - #\n  - #\n  - #\n  - #\n  - #", "0"),
+    joined("  [\n    #, #, #, #, #,\n    #, #, #, #\n  ]", "0", "[\n", ",\n", "\n]\n"),
+    rows("#\t#\t#\t#\t#\t#\t#\t#\t#", "").trimmed(),
+    rows("#,#,#,,#,#,#,,#,#,#", "").banded("\n,,,,,,,,,,\n", "\n"),
+    rows(" # # # | # # # | # # #", " ").banded("\n-------+-------+-------\n", "\n"),
+    rows(" # # # | # # # | # # #", " ").banded("\n-------+-------+-------\n", "\n").trimmed(),
+    rows("- # # # # # # # # #", "0"),
+    rows("; # # # # # # # # #", "_").banded("\n;\n", "\n"),
+    rows(" # # # # # # # # #", " .").wrapped("0#"),
+    rows("# # # # # # # # #", ".").wrapped("\x1B[32m#\x1B[0m"),
+    rows("#########", "⬜").wrapped("#\u{FE0F}\u{20E3}"),
+    rows("[#, #, #, #, #, #, #, #, #],", "None").wrapped("Some(#)"),
+    rows("[#, #, #, #, #, #, #, #, #],", "np.int64(0)").wrapped("np.int64(#)"),
+    rows("  c(#, #, #, #, #, #, #, #, #),", "NA"),
+    rows("%10 DATA #,#,#,#,#,#,#,#,#", "0"),
+    rows("INSERT INTO board VALUES (#, #, #, #, #, #, #, #, #);", "NULL"),
+    rows("    [%] => #########", "0").under("Array\n(\n").banded("\n", "\n)\n"),
+    rows("[#][#][#] [#][#][#] [#][#][#]", " ").banded("\n\n", "\n"),
+    rows(r"# & # & # & # & # & # & # & # & # \\ \hline", "").under("\\begin{tabular}{|*{9}{c|}}\n"),
+    rows("<tr><td>#</td><td>#</td><td>#</td><td>#</td><td>#</td><td>#</td><td>#</td><td>#</td><td>#</td></tr>", "").under("<table>\n"),
+    rows("[tr][td]#[/td][td]#[/td][td]#[/td][td]#[/td][td]#[/td][td]#[/td][td]#[/td][td]#[/td][td]#[/td][/tr]", ""),
+    joined("#, #, #, #, #, #, #, #, #", "_", "start = [|\n", "|\n", "|];\n"),
+    joined("# # # # # # # # #", "0", "A = [", ";", "];\n"),
+    joined("[#,#,#,#,#,#,#,#,#]", "{\"value\":null}", "[", ",", "]\n").wrapped("{\"value\":#}"),
+    joined("#;#;#;#;#;#;#;#;#", "", "{\"contents\": \"", ";", "\"}\n"),
 ];

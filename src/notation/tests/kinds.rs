@@ -1,0 +1,175 @@
+//! Kinds of text that are more than a style of row: sizes, triples, objects, grids side by side.
+
+use super::{PUZZLE, faults, reads, rows, without_line};
+use crate::document::Loader;
+use crate::invariants::{check_all, edit_cell, read_in_chunks};
+use crate::notation::{Fault, Format};
+use crate::testing::{SOLVED, grid};
+
+fn scraps(text: &str) -> Vec<(usize, Fault)> {
+    let (.., scraps) = read_in_chunks(text.as_bytes(), usize::MAX);
+    scraps.into_iter().map(|scrap| (scrap.place.line, scrap.fault)).collect()
+}
+
+/// It reads without a message, and every cell of every grid can be edited in place.
+#[track_caller]
+fn is_clean(text: &str, expected: &[&str]) {
+    reads(text, expected);
+    assert_eq!((faults(text), scraps(text)), (vec![], vec![]), "{text}");
+    check_all(text.as_bytes());
+    let document = Loader::read(text.as_bytes()).unwrap();
+    for (index, cell) in
+        (0..expected.len()).flat_map(|index| (0..81).map(move |cell| (index, cell)))
+    {
+        assert!(
+            edit_cell(&document, index, cell, 4) && edit_cell(&document, index, cell, 0),
+            "cell {cell} of\n{text}"
+        );
+    }
+}
+
+fn side_by_side(left: &str, between: &str, right: &str) -> String {
+    left.lines().zip(right.lines()).flat_map(|(left, right)| [left, between, right, "\n"]).collect()
+}
+
+fn triples(separator: &str, first: usize) -> String {
+    let filled = PUZZLE.chars().enumerate().filter(|(_, cell)| *cell != '.');
+    filled
+        .map(|(at, digit)| {
+            format!("{}{separator}{}{separator}{digit}\n", at / 9 + first, at % 9 + first)
+        })
+        .collect()
+}
+
+#[test]
+fn a_number_above_a_grid_may_be_its_size_or_its_place() {
+    let (puzzle, solved) = (rows(PUZZLE, " ", "0"), rows(SOLVED, " ", ""));
+    let is_counted = |text: &str| read_in_chunks(text.as_bytes(), 7).0[0].counted;
+    for text in [format!("9\n{puzzle}\n"), format!("9 9\n{puzzle}")] {
+        is_clean(&text, &[PUZZLE]);
+        assert!(!is_counted(&text));
+    }
+    for [first, second] in [["1", "2"], ["0", "1"], ["9", "9"], ["2\n3", "3"], ["2\n9 9", "9 9"]] {
+        let text = format!("{first}\n{puzzle}\n{second}\n{solved}");
+        is_clean(&text, &[PUZZLE, SOLVED]);
+        assert_eq!(is_counted(&text), first.starts_with('2'));
+    }
+    assert!(is_counted(&format!("9\n{}", solved.repeat(9))));
+    assert_eq!(faults(&format!("1O\n{solved}")), [(1, 1, Fault::NotACount("1O".into()))]);
+}
+
+#[test]
+fn triples_are_read_under_a_heading_that_says_so() {
+    is_clean(&format!("row column digit\n{}", triples(" ", 1)), &[PUZZLE]);
+    is_clean(&format!("row,col,value\r\n{}", triples(",", 0).replace('\n', "\r\n")), &[PUZZLE]);
+    is_clean("# col row digit\n2 1 7\n", &[".7"]);
+    reads(&triples(" ", 1), &[]);
+    for line in ["1 10 3", "1 1 6", "2 2"] {
+        assert_eq!(
+            faults(&format!("row column digit\n1 1 5\n{line}\n")),
+            [(3, 1, Fault::NotATriple(line.into()))]
+        );
+    }
+}
+
+#[test]
+fn grids_may_stand_side_by_side() {
+    let frame = |cells| Format::Coci.write(&[grid(cells)]);
+    for (left, between, right) in [
+        (rows(PUZZLE, ",", ""), ",,", rows(SOLVED, ",", "")),
+        (rows(PUZZLE, "\t", ""), "\t\t\t", rows(SOLVED, "\t", "")),
+        (rows(PUZZLE, "", "."), " ", rows(SOLVED, "", "")),
+        (rows(PUZZLE, " ", "0"), " => ", rows(SOLVED, " ", "")),
+        (frame(PUZZLE), "   ", frame(SOLVED)),
+    ] {
+        let text = side_by_side(&left, between, &right);
+        is_clean(&text, &[PUZZLE, SOLVED]);
+        reads(&format!("{}\n{text}", without_line(&text, 4)), &["", "", PUZZLE, SOLVED]);
+    }
+}
+
+#[test]
+fn cells_may_be_objects_but_must_come_row_by_row() {
+    let objects = |order: fn(usize) -> usize| {
+        let object = |at: usize| {
+            let value = PUZZLE[at..=at].replace('.', "null");
+            format!("{{\n\"row\": {},\n\"col\": {},\n\"value\": {value}\n}}", at / 9, at % 9)
+        };
+        format!("[{}]\n", (0..81).map(order).map(object).collect::<Vec<_>>().join(",\n"))
+    };
+    is_clean(&objects(|at| at), &[PUZZLE]);
+    is_clean(&objects(|at| at).replace('\n', ""), &[PUZZLE]);
+    assert_eq!(faults(&objects(|at| at % 9 * 9 + at / 9))[0].2, Fault::OutOfOrder);
+}
+
+#[test]
+fn a_string_may_hold_any_notation() {
+    for text in [
+        rows(PUZZLE, ",", ""),
+        Format::Coci.write(&[grid(PUZZLE)]),
+        Format::Strings.write(&[grid(PUZZLE)]),
+    ] {
+        is_clean(&serde_json::json!({ "g": text }).to_string(), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn cells_that_share_a_character_or_have_none_can_be_edited() {
+    is_clean(&PUZZLE.replace("...", "…"), &[PUZZLE]);
+    is_clean(&PUZZLE.replace('7', "+7"), &[PUZZLE]);
+    is_clean(&rows(PUZZLE, ", ", "-1"), &[PUZZLE]);
+    is_clean(
+        &rows(PUZZLE, "\t", "").lines().flat_map(|row| [row.trim_end(), "\n"]).collect::<String>(),
+        &[PUZZLE],
+    );
+}
+
+#[test]
+fn an_open_frame_may_have_lost_the_spaces_at_its_ends() {
+    let frame = Format::Coci.write(&[grid(PUZZLE)]).replace('.', " ");
+    is_clean(
+        &frame.lines().flat_map(|line| [line[1..12].trim_end(), "\n"]).collect::<String>(),
+        &[PUZZLE],
+    );
+}
+
+#[test]
+fn comments_are_read_only_if_there_is_nothing_else() {
+    let commented: String =
+        rows(PUZZLE, " ", ".").lines().map(|row| format!("# {row}\n")).collect();
+    is_clean(&commented, &[PUZZLE]);
+    is_clean(&format!("{commented}{SOLVED}\n"), &[SOLVED]);
+}
+
+#[test]
+fn scraps_are_reported_and_a_cut_grid_keeps_its_place() {
+    let solved = rows(SOLVED, " ", "");
+    let between = format!("{solved}\n5 3 4\n\n{solved}");
+    reads(&between, &[SOLVED; 2]);
+    assert_eq!(scraps(&between), [(11, Fault::Scrap("5 3 4".into()))]);
+    assert_eq!(faults(&format!("{solved}\n5 3 4")), [(11, 1, Fault::CutShort("5 3 4".into()))]);
+    let link = |cells: &str| format!("https://example.org/?g={cells}\n");
+    reads(&[link(SOLVED), link("581"), link(SOLVED)].concat(), &[SOLVED, "", SOLVED]);
+    reads(&format!("{}\n{}\n{SOLVED}", &SOLVED[..50], &SOLVED[50..]), &["", SOLVED]);
+}
+
+#[test]
+fn messages_quote_what_was_typed() {
+    let sheet = rows(PUZZLE, ",", "");
+    for typed in ["#DIV/0!", "#N/A", "１２", "six"] {
+        assert_eq!(faults(&sheet.replacen('6', typed, 1)), [(2, 1, Fault::NotACell(typed.into()))]);
+    }
+    let packed = without_line(&rows(SOLVED, "", ""), 9);
+    assert_eq!(
+        faults(&format!("{packed}tel: 555123456")),
+        [(9, 1, Fault::UnlikeRow("tel: 555123456".into()))]
+    );
+}
+
+#[test]
+fn a_sheet_may_be_as_wide_as_a_spreadsheet() {
+    let room = ",".repeat(16_383) + "\n";
+    let sheet = rows(PUZZLE, ",", "").replace('\n', &room[8..]);
+    reads(&format!("{sheet}{room}{sheet}{}", room.repeat(40)), &[PUZZLE; 2]);
+    reads(&rows(PUZZLE, ",", "").replace('\n', &room[16_383 - 72..]), &[PUZZLE]);
+}

@@ -1,0 +1,94 @@
+//! Texts that can be read in two ways, and what settles them or does not.
+
+use super::{PUZZLE, faults, reads, rows, without_line};
+use crate::invariants::read_in_chunks;
+use crate::notation::Fault;
+use crate::testing::SOLVED;
+
+#[test]
+fn a_line_that_counts_up_is_a_heading_only_if_it_cannot_be_a_row() {
+    let spaced = rows(PUZZLE, " ", "0");
+    assert_eq!(faults(&format!("1 2 3 4 5 6 7 8 9\n{spaced}")), [(1, 1, Fault::HeadingOrRow)]);
+    let headed = format!("0 1 2 3 4 5 6 7 8\n{spaced}");
+    reads(&headed.repeat(2), &[PUZZLE; 2]);
+    assert_eq!(faults(&without_line(&headed, 5)), [(1, 1, Fault::HeadingForRow)]);
+    reads(&without_line(&headed.repeat(2), 5), &["", PUZZLE]);
+    // After a count there are no headings.
+    reads(&format!("1\n{}", without_line(&headed, 2)), &[&format!("012345678{}", &PUZZLE[9..])]);
+}
+
+#[test]
+fn a_tables_header_is_its_first_row_only_if_it_fits_the_others() {
+    let table = |cells: &str| {
+        let lines: String =
+            rows(cells, " | ", " ").lines().map(|row| format!("| {row} |\n")).collect();
+        lines.replacen('\n', &format!("\n|{}\n", "---|".repeat(9)), 1)
+    };
+    let fitting = format!("{:.<81}", "1234567894");
+    reads(&table(&fitting), &[&fitting]);
+    for header in ["123456789", "........."] {
+        assert_eq!(
+            faults(&table(&format!("{header}{}", &PUZZLE[9..]))),
+            [(1, 3, Fault::HeadingForRow)]
+        );
+    }
+}
+
+#[test]
+fn among_grids_with_nothing_between_them_any_may_be_short_but_a_solved_one() {
+    let puzzles = without_line(&rows(PUZZLE, " ", "0").repeat(3), 12);
+    reads(&puzzles, &["", "", ""]);
+    let (entries, ..) = read_in_chunks(puzzles.as_bytes(), usize::MAX);
+    assert_eq!(
+        entries.iter().map(|entry| entry.shares_problem).collect::<Vec<_>>(),
+        [false, true, true]
+    );
+    reads(&without_line(&rows(SOLVED, " ", "").repeat(3), 12), &[SOLVED, "", SOLVED]);
+}
+
+#[test]
+fn a_short_grid_in_a_long_batch_shifts_no_other() {
+    let mut expected = vec![SOLVED; 4000];
+    expected[2500] = "";
+    reads(&without_line(&rows(SOLVED, " ", "").repeat(4000), 2500 * 9 + 4), &expected);
+    reads(&without_line(&rows(PUZZLE, "", ".").repeat(1000), 40), &[""; 1000]);
+}
+
+#[test]
+fn room_that_could_be_on_either_side_is_reported() {
+    let narrow = rows(&"..1234...".repeat(9), ",", "").replace('\n', ",\n");
+    assert_eq!(faults(&narrow), [(1, 1, Fault::UnclearColumns)]);
+    let eight_rows = without_line(&rows(PUZZLE, ",", ""), 1);
+    assert_eq!(faults(&format!(",,,,,,,,\n{eight_rows},,,,,,,,\n"))[0].2, Fault::TwoStarts(1, 2));
+}
+
+#[test]
+fn even_room_between_the_grids_of_a_sheet_shows_their_empty_rows() {
+    let hollow = format!(".........{:.<72}", &PUZZLE[9..72]);
+    for room in 1..=3 {
+        let sheet = vec![rows(&hollow, ",", ""); 10].join(&",,,,,,,,\n".repeat(room));
+        reads(&sheet, &[hollow.as_str(); 10]);
+    }
+    let sheet = vec![rows(PUZZLE, ",", ""); 3].join(",,,,,,,,\n");
+    assert!(super::grids(&without_line(&sheet, 3))[0].is_none());
+}
+
+#[test]
+fn a_doubled_row_does_not_push_an_empty_one_out_of_the_grid() {
+    let sheet = rows(&format!("{:.<81}", &PUZZLE[..72]), ",", "");
+    reads(&sheet.replacen("6,,,1,9,5,,,\n", &"6,,,1,9,5,,,\n".repeat(2), 1), &[""]);
+}
+
+#[test]
+fn three_rows_a_line_may_be_one_grid_or_three_side_by_side() {
+    let bands = |cells: &str| {
+        rows(cells, "", ".")
+            .replace('\n', " ")
+            .as_bytes()
+            .chunks(30)
+            .map(|band| String::from_utf8_lossy(band) + "\n")
+            .collect::<String>()
+    };
+    reads(&bands(PUZZLE), &[PUZZLE]);
+    reads(&vec![bands(PUZZLE); 3].join("\n"), &["", "", ""]);
+}
