@@ -18,6 +18,8 @@ use crate::wording::Language::English;
 /// Small enough to stay in the processor's cache.
 const CHUNK_BYTES: usize = 256 << 10;
 
+const LISTED_SCRAPS: usize = 20;
+
 /// Checks Sudoku grids and prints a contest judge's answers.
 #[derive(Default, Parser)]
 #[command(
@@ -80,6 +82,7 @@ struct Report {
     options: Options,
     name: String,
     grids: usize,
+    scraps: usize,
     output: String,
     complaints: String,
     has_failed: bool,
@@ -110,6 +113,10 @@ impl Report {
             self.flush()?;
         };
         let summary = reader.finish(&mut |finding| self.add(finding));
+        if self.scraps > LISTED_SCRAPS {
+            let more = self.scraps - LISTED_SCRAPS;
+            self.mention(format!("{}: skipped {more} more that may be part of a grid", self.name));
+        }
         if let Some(problem) = fed.err().or(summary.problem) {
             self.complain_of(&problem);
         }
@@ -119,7 +126,12 @@ impl Report {
     fn add(&mut self, finding: Finding) {
         match &finding {
             Finding::Grid(entry) => self.add_grid(entry),
-            Finding::Scrap(scrap) => self.mention(self.located(scrap)),
+            Finding::Scrap(scrap) => {
+                self.scraps += 1;
+                if self.scraps <= LISTED_SCRAPS {
+                    self.mention(self.located(scrap));
+                }
+            }
         }
     }
 

@@ -44,7 +44,7 @@ pub enum Fault {
     BoxLength(usize),
     RunLength(usize),
     UnlikeRow(String),
-    /// The same as the row above, beside empty rows that it may have pushed out of the grid.
+    /// One of ten rows, and the same as the row above.
     DoubledRow,
     CutShort(String),
     NotATriple(String),

@@ -14,6 +14,9 @@ pub const LINE_LIMIT: usize = 16 << 20;
 /// reported before its end is plain.
 const WINDOW: usize = 256 << 10;
 
+/// Nor does it have more lines than this, each of which takes memory.
+const WINDOW_LINES: usize = 16_000;
+
 /// Enough text for a few grids in any notation. A passage that ends within it is read at once.
 const SAMPLE: usize = 8 << 10;
 
@@ -101,11 +104,11 @@ impl Reader {
                 settled => return settled.ok(),
             }
         }
-        let (text, beyond) =
-            text.get(..WINDOW).map_or((text, beyond), |window| (window, Beyond::TooMuch));
         let passage = match text.get(..SAMPLE) {
             None => self.read_passage(text, beyond, sink),
             Some(sample) => self.read_passage(sample, Beyond::Unknown, sink).or_else(|| {
+                let (text, beyond) =
+                    window(text).map_or((text, beyond), |window| (window, Beyond::TooMuch));
                 let is_regular = beyond == Beyond::TooMuch && self.goes_on_like_sample(text);
                 let text = if is_regular { sample } else { text };
                 (beyond != Beyond::Unknown).then(|| self.read_passage(text, beyond, sink))?
@@ -158,4 +161,10 @@ impl Reader {
         }
         self.position = self.position.after(text, line_ends);
     }
+}
+
+/// The start of `text`, if there is enough of it to fill a window.
+fn window(text: &[u8]) -> Option<&[u8]> {
+    let mut line_ends = (0..text.len().min(WINDOW)).filter(|&at| is_line_end(&text[at]));
+    text.get(..line_ends.nth(WINDOW_LINES).map_or(WINDOW, |end| end + 1))
 }

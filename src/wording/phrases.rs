@@ -70,8 +70,7 @@ phrases! {
     RUN_LENGTH: "found a run of {0} cells, expected 81", "连续读到 {0} 格，应为 81 格";
     ENDLESS_RUN: "found a run of thousands of cells, expected 81", "连续读到数千格，应为 81 格";
     UNLIKE_ROW: "found \"{0}\", expected a row laid out like the others", "读到“{0}”，应为与其他各行格式相同的一行";
-    DOUBLED_ROW: "found the same row twice; delete this one, or the lines next to the grid that are no part of it",
-        "同一行出现了两次；请删除这一行，或删除紧挨盘面但不属于它的行";
+    DOUBLED_ROW: "found 10 rows, expected 9; this one repeats the row above", "读到 10 行，应为 9 行；这一行与上一行相同";
     CUT_SHORT: "found only \"{0}\", expected the rest of a grid", "只读到“{0}”，盘面的其余部分缺失";
     NOT_A_TRIPLE: "found \"{0}\", expected the row, column and digit of a cell not yet listed",
         "读到“{0}”，应为尚未列出的某一格的行号、列号和数字";

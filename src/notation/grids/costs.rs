@@ -41,6 +41,8 @@ const ODD_ROW: i32 = 40;
 const PARTING: i32 = 150;
 /// Nine rows from two grids are not solved by chance, so this shows where a grid stands.
 const SOLVED: Cost = damage(-60);
+/// A row that stands twice may have pushed an empty one out of the grid, to be left out as room.
+const DOUBLED_ROW: Cost = Cost { damage: 1, doubt: 200 };
 /// Taking a blank strip as a row, and leaving it out.
 const BLANK_ROW: i32 = 30;
 const MARGIN: Cost = doubt(10);
@@ -121,7 +123,10 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
             let stands_alone = !has_content && sheet.gap_around(start..end) > Gap::NONE;
             let doubts =
                 if stands_alone { 0 } else { doubts - (end - start - 9) as i32 * BLANK_ROW };
-            found.push(Candidate { end, grids: 1, cost: cost + doubt(doubts) });
+            let is_doubled =
+                sheet.has_odd_neighbours(start..end) && sheet.doubled_row(start..end).is_some();
+            let cost = cost + doubt(doubts) + if is_doubled { DOUBLED_ROW } else { FREE };
+            found.push(Candidate { end, grids: 1, cost });
         } else if let Some(ninths) = ninths.filter(|_| has_content) {
             let (grids, cost) = damaged(sheet, start..end, &ninths[..end - start]);
             found.push(Candidate { end, grids, cost: cost + doubt(doubts) });
@@ -152,7 +157,6 @@ fn damaged(sheet: &Sheet, strips: Range<usize>, ninths: &[usize]) -> (usize, Cos
             0
         }
         _ if ends_early && sheet.gap_before(strips.start) > Gap::NONE => 1,
-        0 if strips.len() == 9 && sheet.doubled_row(strips.clone()).is_some() => 2,
         odd => odd as i32,
     };
 

@@ -11,6 +11,8 @@ use crate::sudoku::State;
 pub struct Sheet {
     pub strips: Vec<Strip>,
     pub roles: Vec<Role>,
+    /// For each strip, how many like it stand together with it.
+    alike: Vec<usize>,
     /// A count stands before the grids, so no heading is expected.
     pub is_counted: bool,
 }
@@ -27,7 +29,12 @@ impl Sheet {
         for at in (1..strips.len()).filter(|&at| roles[at - 1..=at].contains(&Role::Run)) {
             strips[at].gap = Gap::EDGE;
         }
-        Self { strips, roles, is_counted: false }
+        let follows = |one: &Strip, next: &Strip| {
+            next.gap <= Gap::RULE && one.len() == next.len() && one.notation() == next.notation()
+        };
+        let alike =
+            strips.chunk_by(follows).flat_map(|rows| vec![rows.len(); rows.len()]).collect();
+        Self { strips, roles, alike, is_counted: false }
     }
 
     pub fn len(&self) -> usize {
@@ -74,10 +81,7 @@ impl Sheet {
         let grids = columns::cells(&rows, is_under_heading, may_space_boxes)?;
         let borrows_heading = self.starts_with_heading(strips.start, &grids[0])
             || (strips.start + 1..strips.end).any(|at| self.is_next_heading(at));
-        (!borrows_heading
-            && self.doubled_row(strips.clone()).is_none()
-            && !self.is_wrapped(strips.end))
-        .then_some(grids)
+        (!borrows_heading && !self.is_wrapped(strips.end)).then_some(grids)
     }
 
     /// The first gap that sets rows apart as much as the grid is, and that no band or heading explains.
@@ -148,31 +152,24 @@ impl Sheet {
         }
     }
 
-    /// The second of two equal rows, if the strips around would make whole grids only by leaving
-    /// some out. The row may then have been doubled, and have pushed an empty one out of the grid.
+    /// The second of two equal rows in or next to these strips, if it is the only one.
     pub fn doubled_row(&self, strips: Range<usize>) -> Option<usize> {
-        let first = &self.strips[strips.start];
-        let is_alike = |at: usize| {
-            self.strips[at].len() == first.len() && self.strips[at].notation() == first.notation()
-        };
-        let is_joined =
-            |&at: &usize| self.gap_before(at) <= Gap::RULE && is_alike(at - 1) && is_alike(at);
         let is_twin = |&at: &usize| {
-            (self.roles[at] == Role::Row || (self.roles[at] == Role::Number && !self.is_numbered()))
+            let is_row = self.roles[at] == Role::Row
+                || (self.roles[at] == Role::Number && !self.is_numbered());
+            let values = self.strips[at].values();
+            is_row
                 && self.strips[at].gap == Gap::NONE
-                && self.strips[at].values().eq(self.strips[at - 1].values())
+                && values.clone().eq(self.strips[at - 1].values())
+                && values.clone().any(|value| value.number() > 0)
         };
-        let others = || {
-            (1..=strips.start).rev().take_while(is_joined).count()
-                + (strips.end..).take_while(is_joined).count()
-        };
-        let mut twins = (strips.start..=strips.end)
-            .filter(|at| (1..self.len()).contains(at))
-            .filter(is_twin)
-            .filter(is_joined);
-        let twin =
-            twins.next().filter(|&at| self.strips[at].values().any(|value| value.number() > 0))?;
-        (twins.next().is_none() && others() % 9 != 0).then_some(twin)
+        let mut twins = (strips.start.max(1)..self.len().min(strips.end + 1)).filter(is_twin);
+        twins.next().filter(|_| twins.next().is_none())
+    }
+
+    /// Whether the strips like these that follow on from them are no whole number of grids.
+    pub fn has_odd_neighbours(&self, strips: Range<usize>) -> bool {
+        !self.alike[strips.start].saturating_sub(strips.len()).is_multiple_of(9)
     }
 }
 

@@ -92,10 +92,11 @@ fn length_of(glyphs: &[Glyph], is_part: &dyn Fn(&Glyph) -> bool) -> usize {
 }
 
 fn word_length(line: &[Glyph]) -> usize {
-    let length = length_of(line, &|glyph| glyph.is_cell() || glyph.class == Class::Letter);
+    let is_part = |glyph: &Glyph| glyph.is_cell() || glyph.class == Class::Letter;
     // In a link, `?` ends the address.
-    let ends_address = |pair: &[Glyph]| pair[0].class == Class::Letter && pair[1].character == '?';
-    let length = line[..length].windows(2).position(ends_address).map_or(length, |at| at + 2);
+    let ends_address = |at: usize| matches!(&line[..at], [.., letter, mark] if letter.class == Class::Letter && mark.character == '?');
+    let length =
+        (1..line.len()).find(|&at| !is_part(&line[at]) || ends_address(at)).unwrap_or(line.len());
     let has_exponent = line.get(length - 1..length + 3).is_some_and(|end| spells(end, "e+00"));
     if has_exponent { length + 3 } else { length }
 }

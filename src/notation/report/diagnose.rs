@@ -78,9 +78,7 @@ pub fn rows(sheet: &Sheet, strips: Range<usize>, source: &Source) -> Problem {
         row_count(strips.start..gap)
     } else if rows.len() == 10 && grids::counts_from(rows[0]).is_some() {
         at_first(Fault::HeadingOrRow)
-    } else if let Some(twin) =
-        sheet.doubled_row(strips.clone()).filter(|_| sheet.nine_rows(strips.clone()).is_some())
-    {
+    } else if let Some(twin) = sheet.doubled_row(strips.clone()).filter(|_| rows.len() == 10) {
         source.problem(Fault::DoubledRow, &sheet.strips[twin].span)
     } else if rows.len() != 9 {
         row_count(strips)
