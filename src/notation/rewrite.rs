@@ -25,9 +25,13 @@ struct Rewriter<'a> {
 
 impl Rewriter<'_> {
     fn rewrite(&self) -> Vec<u8> {
-        let mut cells: Vec<Cell> = Cell::all().collect();
-        // A list of cells may come in any order.
-        cells.sort_by_key(|&cell| self.span(cell).start);
+        // In the order of the text, which for triples can be any.
+        let mut cells: Vec<Cell> = Vec::new();
+        for cell in Cell::all() {
+            let at =
+                cells.partition_point(|&other| self.span(other).start <= self.span(cell).start);
+            cells.insert(at, cell);
+        }
         let (mut rewritten, mut copied) = (Vec::new(), 0);
         // Cells share a span if they are one ellipsis, or if the text leaves them out.
         for group in cells.chunk_by(|&one, &next| self.span(one) == self.span(next)) {

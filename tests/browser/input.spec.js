@@ -19,7 +19,7 @@ test("a half-typed input leaves the board, which can then stand alone", async ({
   await app.type("123");
   await app.input.pressSequentially("1\n4 5 6 7 8 9 1 2 3\n7 8");
   await app.expectBoard("123");
-  await expect(app.verdict).toContainText("expected 9 rows");
+  await expect(app.verdict).toContainText("found a row of 2 cells");
   await expect(page.locator(".board")).toHaveClass(/stale/);
   await app.type("9");
   await app.expectBoard("923");
@@ -37,6 +37,16 @@ test("choosing a problem selects its place, past CRLF and wide characters", asyn
   await app.page.keyboard.type("4");
   await app.expectOutput("Right\nWrong\nRight\n");
   await expect(app.verdict).toContainText("Grid 2");
+});
+
+test("a scrap is listed, and choosing it selects it, also after an edit", async ({ app }) => {
+  const csv = caseText("notations/csv");
+  await app.input.fill(`${csv}\n5 3 4\n\n${csv}`);
+  await app.expectText("CSV, 2 grids");
+  await app.cell(1, 1).click();
+  await app.type("000000000");
+  await app.button('Line 11, column 1: skipped "5 3 4"').click();
+  expect(await app.selection()).toBe("5 3 4");
 });
 
 test("markup stays text", async ({ app, page }) => {

@@ -88,9 +88,10 @@ impl Sheet {
     pub fn stray_gap(&self, strips: Range<usize>) -> Option<usize> {
         let around = self.gap_around(strips.clone());
         let gap = |row: usize| self.gap_before(strips.start + row);
-        let mut gaps: Vec<Gap> = (1..strips.len()).map(gap).collect();
-        gaps.sort_unstable();
-        let usual = *gaps.get(gaps.len() / 2)?;
+        let gaps = || (1..strips.len()).map(gap);
+        let usual = gaps()
+            .filter(|gap| gaps().filter(|other| other <= gap).count() * 2 >= strips.len())
+            .min()?;
         let has_bands = strips.len() == 9 && gap(3) > usual && gap(6) > usual;
         let is_stray = |&row: &usize| match gap(row) {
             gap if gap <= usual || (has_bands && row % 3 == 0) => false,
@@ -152,7 +153,7 @@ impl Sheet {
         }
     }
 
-    /// The second of two equal rows in or next to these strips, if it is the only one.
+    /// The second of two equal rows in or next to these strips, unless most are equal.
     pub fn doubled_row(&self, strips: Range<usize>) -> Option<usize> {
         let is_twin = |&at: &usize| {
             let is_row = self.roles[at] == Role::Row
@@ -164,7 +165,7 @@ impl Sheet {
                 && values.clone().any(|value| value.number() > 0)
         };
         let mut twins = (strips.start.max(1)..self.len().min(strips.end + 1)).filter(is_twin);
-        twins.next().filter(|_| twins.next().is_none())
+        twins.next().filter(|_| twins.count() < 2)
     }
 
     /// Whether the strips like these that follow on from them are no whole number of grids.

@@ -6,7 +6,7 @@ use crate::notation::grids::{self, Block, Flaw, Role, Sheet};
 use crate::notation::lex::Value;
 use crate::notation::source::Source;
 use crate::notation::strips::{Item, Joint, Strip};
-use crate::notation::{Fault, Problem};
+use crate::notation::{Fault, Problem, Span};
 
 /// For the items of one row or of one grid.
 pub fn cells(cells: &[Item], flaw: Flaw, source: &Source) -> Problem {
@@ -112,9 +112,10 @@ fn damaged_row(rows: &[&Strip], source: &Source) -> Option<Problem> {
     let odd = grids::odd_row(rows);
     rows.iter().find_map(|&row| {
         let unlike = || {
-            let line = row.line_start..source.end_of_line(row.span.end);
-            let span = if line.len() < 200 { line } else { row.span.clone() };
-            source.problem(Fault::UnlikeRow(source.quote(&span)), &span)
+            source.problem(
+                Fault::UnlikeRow(source.quote(&dressed(row, source))),
+                &dressed(row, source),
+            )
         };
         let is_odd = odd.is_some_and(|odd| std::ptr::eq(odd, row));
         match own_stranger(row) {
@@ -124,11 +125,23 @@ fn damaged_row(rows: &[&Strip], source: &Source) -> Option<Problem> {
             None if row.len() != usual && !(is_trimmed && row.len() < usual) => {
                 let cells =
                     if row.len().abs_diff(usual) <= 2 { row.len() + 9 - usual } else { row.len() };
-                Some(source.problem(Fault::RowLength(cells), &row.span))
+                Some(source.problem(Fault::RowLength(cells), &dressed(row, source)))
             }
             None => is_odd.then(unlike),
         }
     })
+}
+
+/// The row with the bars or words before and after it, unless its line holds much more.
+fn dressed(row: &Strip, source: &Source) -> Span {
+    let line = &source.text[row.line_start..source.end_of_line(row.span.end)];
+    let start = row.line_start + line.iter().take_while(|byte| **byte == b' ').count();
+    let is_dressed = row.skeleton.frame != 0 || row.skeleton.follows_words;
+    if is_dressed && line.len() < 200 {
+        start.min(row.span.start)..row.line_start + line.len()
+    } else {
+        row.span.clone()
+    }
 }
 
 /// For a block that another reading cuts differently.
@@ -142,13 +155,11 @@ pub fn tie(
     let line = |at: usize| source.line_of(sheet.strips[at].span.start);
     let all: Vec<&Strip> = sheet.strips[stretch.clone()].iter().collect();
     let is_alone = *stretch == block.strips;
+    let is_shifted =
+        sheet.roles[stretch.clone()].contains(&Role::Blank) && block.strips.start != other_start;
     let fault = if is_alone && sheet.cells(block.strips.clone()).is_none() {
         return rows(sheet, block.strips.clone(), source);
-    } else if is_alone
-        || sheet.roles[stretch.clone()].contains(&Role::Blank)
-            && block.strips.start != other_start
-            && all.len().is_multiple_of(9)
-    {
+    } else if is_alone || (is_shifted && all.len().is_multiple_of(9)) {
         Fault::TwoStarts(
             line(block.strips.start.min(other_start)),
             line(block.strips.start.max(other_start)),

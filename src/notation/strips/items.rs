@@ -176,6 +176,19 @@ pub fn undelimited(phrase: &[Token]) -> (Separator, Vec<Item>) {
             _ => items.push(single(token, std::mem::replace(&mut joint, Joint::Usual))),
         }
     }
+    // `4/5` in a row of nine is one slip, and not two cells.
+    let is_glued = |three: &&[Token]| {
+        three[0].is_cell_like() && three[1].kind == Kind::Other && three[2].is_cell_like()
+    };
+    if let Some([first, _, last]) =
+        phrase.windows(3).find(is_glued).filter(|_| !is_packed && total == 10)
+    {
+        let span = first.span.start..last.span.end;
+        items.retain(|item| item.span != last.span);
+        for item in items.iter_mut().filter(|item| item.span == first.span) {
+            (item.value, item.span) = (Value::Stranger, span.clone());
+        }
+    }
     (if is_packed { Separator::Packed } else { Separator::Space }, items)
 }
 

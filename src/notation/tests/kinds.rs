@@ -159,6 +159,8 @@ fn messages_quote_what_was_typed() {
     for typed in ["#DIV/0!", "#N/A", "１２", "six"] {
         assert_eq!(faults(&sheet.replacen('6', typed, 1)), [(2, 1, Fault::NotACell(typed.into()))]);
     }
+    let spaced = rows(SOLVED, " ", "").replacen('8', "8/9", 1);
+    assert_eq!(faults(&spaced), [(1, 3, Fault::NotACell("8/9".into()))]);
     let packed = without_line(&rows(SOLVED, "", ""), 9);
     assert_eq!(
         faults(&format!("{packed}tel: 555123456")),
