@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT } from "../tests/browser/host.js";
-import { SCRATCH, seededRandom, sparseGrid } from "./inputs.mjs";
+import { SCRATCH, notationFiles, seededRandom, sparseGrid } from "./inputs.mjs";
 import { BASELINE, median, timed } from "./timing.mjs";
 
 const COMMAND = join(ROOT, "target/release/sudoku-check");
@@ -26,8 +26,11 @@ function tally(output) {
   return JSON.stringify(counts);
 }
 
-/** @param {string} file */
-export function throughput(file) {
+/**
+ * @param {string} name
+ * @param {string} file
+ */
+export function throughput(name, file) {
   const runs = Array.from({ length: 9 }, () => {
     const [baseline, ours] = [timed([BASELINE], file), timed([COMMAND], file)];
     assert(ours.output === baseline.output, "the command and the baseline disagree");
@@ -36,9 +39,29 @@ export function throughput(file) {
   const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
   const kilobytes = Number(timed(["/usr/bin/time", "-f", "%M", COMMAND], file).errors);
   console.log(
-    `command, 1,000,000 grids: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms,`,
+    `command, ${name}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms,`,
     `${(baseline / ours).toFixed(1)}x as fast, ${(kilobytes / 1024).toFixed(1)} MB`,
   );
+}
+
+/**
+ * Bytes a second in each notation, beside the baseline's on Vijos input.
+ * @param {string} vijos
+ */
+export function notations(vijos) {
+  const count = 500_000;
+  /** @type {(file: string, milliseconds: number) => number} */
+  const rate = (file, milliseconds) => statSync(file).size / milliseconds / 1000;
+  for (const [name, file] of notationFiles(count)) {
+    const runs = Array.from({ length: 5 }, () => {
+      const [baseline, ours] = [timed([BASELINE], vijos), timed([COMMAND], file)];
+      assert(ours.output === "incomplete\n".repeat(count), `${name} is misread`);
+      return [rate(vijos, baseline.milliseconds), rate(file, ours.milliseconds)];
+    });
+    const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+    console.log(`command, ${name}: ${ours.toFixed(0)} MB/s, baseline ${baseline.toFixed(0)} MB/s, ${(ours / baseline).toFixed(2)}x`);
+    rmSync(file);
+  }
 }
 
 export function hostileInputs() {
@@ -47,16 +70,17 @@ export function hostileInputs() {
     "a 300 MB line": Buffer.alloc(300 << 20, "1"),
     "8 MB of [": Buffer.alloc(8 << 20, "["),
     "50 MB of empty lines": Buffer.alloc(50 << 20, "\n"),
-    "8 MB of random bytes": Buffer.alloc(8 << 20).map(() => random(256)),
+    "8 MB of random ASCII": Buffer.alloc(8 << 20).map(() => 32 + random(95)),
+    "1,000 lines of 16,383 commas": Buffer.from(`${",".repeat(16_383)}\n`.repeat(1000)),
   };
   for (const [name, bytes] of Object.entries(inputs)) {
     writeFileSync(file, bytes);
     const { milliseconds, status, errors } = timed(
-      ["sh", "-c", 'ulimit -v 262144; exec "$0"', COMMAND],
+      ["sh", "-c", 'ulimit -v 262144; exec /usr/bin/time -f %M "$0"', COMMAND],
       file,
     );
     console.log(
-      `${name} in 256 MB: status ${status} after ${milliseconds.toFixed(0)} ms, ${errors.split("\n")[0]}`,
+      `${name} in 256 MB: status ${status} after ${milliseconds.toFixed(0)} ms and ${(Number(errors.trim().split("\n").at(-1)) / 1024).toFixed(1)} MB, ${errors.split("\n")[0]}`,
     );
   }
   rmSync(file);

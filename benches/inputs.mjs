@@ -19,23 +19,63 @@ export function seededRandom() {
 }
 
 /**
- * Relabelled solved grids. Each has an even chance of one changed cell.
+ * @param {(limit: number) => number} random
+ * @returns {number[]} A solved grid.
+ */
+function relabelled(random) {
+  const unused = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const labels = Array.from({ length: 9 }, () => unused.splice(random(unused.length), 1)[0]);
+  return [...SOLVED].map((digit) => labels[Number(digit) - 1]);
+}
+
+/**
+ * Solved grids, each with an even chance of one changed cell.
  * @param {number} count
+ * @param {string} between What parts two grids.
  * @returns {string} The file's path.
  */
-export function vijosFile(count) {
+export function vijosFile(count, between = "\n") {
   const random = seededRandom();
   const grids = Array.from({ length: count }, () => {
-    const unused = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    const labels = Array.from({ length: 9 }, () => unused.splice(random(unused.length), 1)[0]);
-    const cells = [...SOLVED].map((digit) => labels[Number(digit) - 1]);
+    const cells = relabelled(random);
     const changed = random(162);
     if (changed < 81) cells[changed] = (cells[changed] % 9) + 1;
     return cells.map((cell, at) => cell + (at % 9 === 8 ? "\n" : " ")).join("");
   });
-  const path = join(SCRATCH, `vijos-${count}.txt`);
-  writeFileSync(path, `${count}\n${grids.join("\n")}`);
+  const path = join(SCRATCH, `vijos-${count}${between ? "" : "-unparted"}.txt`);
+  writeFileSync(path, `${count}\n${grids.join(between)}`);
   return path;
+}
+
+const RULE = "+-------+-------+-------+\n";
+
+/** @type {Record<string, (rows: number[][], index: number) => string>} */
+const NOTATIONS = {
+  CSV: (rows) => rows.map((row) => `${row.map((cell) => cell || "")}\n`).join("") + "\n",
+  "CSV without empty lines": (rows) => rows.map((row) => `${row.map((cell) => cell || "")}\n`).join(""),
+  JSON: (rows, id) => `${JSON.stringify({ id, grid: rows.map((row) => row.map((cell) => cell || null)) })}\n`,
+  "drawn frames": (rows) => {
+    const cells = rows.flat().map((cell) => cell || ".");
+    const band = "| # # # | # # # | # # # |\n".repeat(3) + RULE;
+    return RULE + band.repeat(3).replace(/#/g, () => String(cells.shift()));
+  },
+};
+
+/**
+ * The same puzzles in each notation. Three cells in eight are filled, at random.
+ * @param {number} count
+ * @returns {[string, string][]} Each notation's name and its file's path.
+ */
+export function notationFiles(count) {
+  return Object.entries(NOTATIONS).map(([name, write], index) => {
+    const [random, path] = [seededRandom(), join(SCRATCH, `notation-${index}.txt`)];
+    const texts = Array.from({ length: count }, (_, id) => {
+      const cells = relabelled(random).map((digit) => (random(8) < 3 ? digit : 0));
+      return write(Array.from({ length: 9 }, () => cells.splice(0, 9)), id);
+    });
+    writeFileSync(path, texts.join(""));
+    return [name, path];
+  });
 }
 
 /**

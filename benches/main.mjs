@@ -1,7 +1,7 @@
 // Runs every benchmark. scripts/bench builds what they need.
 
 import { cpus } from "node:os";
-import { hostileInputs, solutions, sparseGrids, throughput } from "./command.mjs";
+import { hostileInputs, notations, solutions, sparseGrids, throughput } from "./command.mjs";
 import { vijosFile } from "./inputs.mjs";
 import { keystroke, largeFile, largePaste, slowSearches, typingWhileComparing, weight } from "./page.mjs";
 
@@ -11,7 +11,9 @@ const [tenth, million] = [vijosFile(100_000), vijosFile(1_000_000)];
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 weight();
 await keystroke();
-throughput(million);
+throughput("1,000,000 grids", million);
+throughput("1,000,000 grids without empty lines", vijosFile(1_000_000, ""));
+notations(million);
 hostileInputs();
 await largeFile(tenth);
 await largeFile(million);
