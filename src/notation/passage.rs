@@ -9,6 +9,8 @@ use super::strips::{Gap, ROW_LIKE, Strip, Strips};
 use super::template::{Lesson, Template};
 use super::{Finding, Sink, Span};
 
+const LONGEST_TEXT: usize = 4 << 10;
+
 /// What comes after the text that a passage is looked for in.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Beyond {
@@ -164,6 +166,10 @@ fn scan(
             && ends_with_grid(&strips)
             && !awaits_second_grid(&strips.found, ledger, source)
         {
+            return (strips, Some(next));
+        }
+        // A long stretch of text alone need not be held.
+        if is_whole && !reads_comments && next >= LONGEST_TEXT && strips.is_idle() {
             return (strips, Some(next));
         }
         start = next;

@@ -1,7 +1,5 @@
 //! A grid, its state and its violations.
 
-use std::ops::BitOr;
-
 use super::{Cell, CellSet, Digit, Unit};
 
 /// 81 cells in reading order, 0 for an empty one.
@@ -84,22 +82,26 @@ impl Grid {
             }
             tallies
         };
-        let tally =
-            |three: &[u8]| (0..3).map(|lane| TALLIES[lane][usize::from(three[lane])]).sum::<u64>();
         let with_total = |tally: u64| tally | tally.wrapping_mul(EACH_LANE);
 
         let (mut seen, mut columns) = (0, [0; 3]);
         for band in self.0.as_chunks::<27>().0 {
             let mut boxes = [0; 3];
-            for row in band.as_chunks::<9>().0 {
-                let thirds = [0, 3, 6].map(|left| tally(&row[left..]));
-                seen |= with_total(thirds.iter().sum());
-                boxes = [0, 1, 2].map(|at| boxes[at] + thirds[at]);
+            for cells in band.as_chunks::<9>().0 {
+                let mut row = 0;
+                for (at, &[a, b, c]) in cells.as_chunks().0.iter().enumerate() {
+                    let tally = TALLIES[0][usize::from(a)]
+                        + TALLIES[1][usize::from(b)]
+                        + TALLIES[2][usize::from(c)];
+                    row += tally;
+                    boxes[at] += tally;
+                    columns[at] += tally;
+                }
+                seen |= with_total(row);
             }
-            seen = boxes.map(with_total).iter().fold(seen, BitOr::bitor);
-            columns = [0, 1, 2].map(|at| columns[at] + boxes[at]);
+            seen |= with_total(boxes[0]) | with_total(boxes[1]) | with_total(boxes[2]);
         }
-        let has_repeat = columns.iter().fold(seen, BitOr::bitor) & REPEATS != 0;
+        let has_repeat = (seen | columns[0] | columns[1] | columns[2]) & REPEATS != 0;
         let is_full = self.0.iter().fold(true, |is_full, &value| is_full & (value != 0));
         match (has_repeat, is_full) {
             (true, _) => State::Conflict,

@@ -43,6 +43,14 @@ impl Strips {
         self.chain.is_empty()
     }
 
+    /// Whether nothing so far bears on the lines to come.
+    pub fn is_idle(&self) -> bool {
+        self.found.is_empty()
+            && self.chain.is_empty()
+            && self.triple_headings.is_empty()
+            && !self.is_list_open
+    }
+
     pub fn add_line(&mut self, text: &[u8], start: usize) {
         let glyphs = lex::glyphs(text, start);
         let tokens = lex::tokens(&glyphs);

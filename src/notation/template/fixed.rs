@@ -2,13 +2,13 @@
 //!
 //! No step then waits for the length of the one before, which makes it several times as fast.
 
-use super::{Match, Miss, Span, Step, Word};
+use super::{Match, Miss, Span, Step, Word, load};
 
 #[derive(Default)]
 pub struct Fixed {
-    skeleton: Vec<u8>,
-    /// 0 where a cell's digit or mark is.
-    mask: Vec<u8>,
+    pub length: usize,
+    /// The skeleton, eight bytes to each, with holes for the cells.
+    words: Vec<Word>,
     holes: Vec<u16>,
     /// Every second byte is a cell, so that many can be fetched at once.
     is_spaced: bool,
@@ -18,9 +18,9 @@ pub struct Fixed {
 
 impl Fixed {
     pub fn of(steps: &[Step]) -> Option<Self> {
-        let mut fixed = Self::default();
+        let (mut fixed, mut bytes, mut mask) = (Self::default(), Vec::new(), Vec::new());
         for step in steps {
-            let at = fixed.length();
+            let at = bytes.len();
             let word = match *step {
                 Step::Text(word) => word,
                 Step::Cell { filled, empty, lead, hole }
@@ -34,23 +34,32 @@ impl Fixed {
                 }
                 _ => return None,
             };
-            fixed.skeleton.extend_from_slice(&word.bytes.to_le_bytes()[..word.length]);
-            fixed.mask.extend_from_slice(&word.mask.to_le_bytes()[..word.length]);
+            bytes.extend_from_slice(&word.bytes.to_le_bytes()[..word.length]);
+            mask.extend_from_slice(&word.mask.to_le_bytes()[..word.length]);
         }
+        let word = |(bytes, mask): (&[u8], &[u8])| Word {
+            bytes: load(bytes),
+            mask: load(mask),
+            length: bytes.len(),
+        };
+        (fixed.length, fixed.words) =
+            (bytes.len(), bytes.chunks(8).zip(mask.chunks(8)).map(word).collect());
         let is_spaced = fixed.holes.windows(2).all(|pair| pair[1] - pair[0] == 2);
-        fixed.is_spaced = is_spaced && fixed.cells.last()?.end < fixed.length();
+        fixed.is_spaced = is_spaced && fixed.cells.last()?.end < fixed.length;
         Some(fixed)
-    }
-
-    pub fn length(&self) -> usize {
-        self.skeleton.len()
     }
 
     /// `text` is at least as long as the skeleton. The loops have no exits, so that they vectorise.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        let bytes = text.iter().zip(&self.skeleton).zip(&self.mask);
-        let mut wrong =
-            bytes.fold(0, |wrong, ((byte, wanted), mask)| wrong | (byte ^ wanted) & mask);
+        let (text_words, words) = (text[..self.length].as_chunks().0, &self.words);
+        let differences = text_words
+            .iter()
+            .zip(words)
+            .map(|(text, word)| (u64::from_le_bytes(*text) & word.mask) ^ word.bytes);
+        let tail = load(&text[8 * text_words.len()..]);
+        let is_skeleton = differences.fold(0, |all, one| all | one) == 0
+            && words.get(text_words.len()).is_none_or(|last| last.starts(tail));
+        let mut wrong = u8::from(!is_skeleton);
         let (has_mark, mark) = (self.mark.is_some(), self.mark.unwrap_or(0));
         for (grid, holes) in self.holes.as_chunks::<81>().0.iter().enumerate() {
             let values = &mut found.values[grid];
@@ -73,7 +82,7 @@ impl Fixed {
             }
             found.spans[grid] = self.cells[grid * 81].start..self.cells[grid * 81 + 80].end;
         }
-        found.length = self.length();
+        found.length = self.length;
         if wrong == 0 { Ok(()) } else { Err(Miss::Differs) }
     }
 }

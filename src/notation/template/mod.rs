@@ -66,7 +66,7 @@ pub enum Miss {
 impl Template {
     /// Matches the start of `text`.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length() <= text.len()) {
+        if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length <= text.len()) {
             fixed.read(text, found)?;
         } else {
             let mut spans = [[0_u16; 2]; 81 * MOST_GRIDS];
