@@ -44,7 +44,11 @@ pub fn read(
         return None;
     }
     // Comments are read only if there is nothing else to read.
-    if start.offset == 0 && beyond == Beyond::Nothing && strips.found.is_empty() {
+    if start.offset == 0
+        && beyond == Beyond::Nothing
+        && plain_end.is_none()
+        && strips.found.is_empty()
+    {
         (strips, plain_end) = scan(&mut source, beyond, ledger, true);
     }
     let (is_cut, is_first) =
