@@ -69,6 +69,7 @@ pub fn of_leaving_out(sheet: &Sheet, at: usize) -> Option<Cost> {
         // Only sheets have room around a grid. Elsewhere, a row too many is likelier.
         Role::Blank if !strip.is_in_sheet() && !is_border => Some(damage(2 * SLIP)),
         Role::Blank | Role::Number => Some(MARGIN),
+        Role::Scrap if is_among_text(sheet, at) => Some(FREE),
         Role::Scrap if is_piece_of_row(strip) => Some(damage(2 * SLIP)),
         Role::Scrap if strip.written() > 0 && strip.written() + strip.strangers() >= 5 => {
             Some(LONG_SCRAP)
@@ -78,11 +79,19 @@ pub fn of_leaving_out(sheet: &Sheet, at: usize) -> Option<Cost> {
     }
 }
 
+/// Whether no strip that could be a row stands next to it.
+fn is_among_text(sheet: &Sheet, at: usize) -> bool {
+    let is_beside = |other: usize| {
+        sheet.gap_before(other.max(at)) < Gap::TEXT && sheet.strips[other].len() >= 5
+    };
+    !(at > 0 && is_beside(at - 1)) && !is_beside(at + 1)
+}
+
 /// A few cells between bars or delimiters. Tabs before one alone only indent it.
 fn is_piece_of_row(strip: &Strip) -> bool {
     let is_indented = strip.is_tabbed() && strip.values().rev().skip(1).all(Value::is_blank);
     let is_laid_out = strip.skeleton.frame != 0 || strip.values().any(Value::is_blank);
-    strip.len() < 9 && strip.has_digit() && is_laid_out && !is_indented
+    strip.len() < 9 && strip.has_digit() && !strip.has_words && is_laid_out && !is_indented
 }
 
 /// How much of a row a strip is, by the width of those near it: a half, or two that were joined.
@@ -113,6 +122,13 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
             _ => 0,
         };
         has_content |= sheet.roles[end - 1] != Role::Blank;
+        // Scraps with text between them do not add up to a grid.
+        if sheet.gap_before(end - 1) == Gap::TEXT
+            && end > start + 1
+            && sheet.roles[start..end].iter().all(|role| *role != Role::Row)
+        {
+            break;
+        }
         if let Some(grids) = sheet.cells(start..end) {
             let cost = match grids.iter().find_map(|cells| columns::flaw(cells)) {
                 Some(_) => damage(SLIP),
@@ -164,12 +180,14 @@ fn damaged(sheet: &Sheet, strips: Range<usize>, ninths: &[usize]) -> (usize, Cos
     let gaps = || (strips.start + 1..strips.end).map(|at| sheet.gap_before(at));
     let widest = gaps().max().filter(|widest| *widest > around.max(Gap::RULE));
     let is_parted = gaps().filter(|gap| Some(*gap) == widest).count() == 1;
+    // A row that was rubbed out leaves such a gap.
+    let parting = if rows == 8 { PARTING / 2 } else { PARTING };
     // Of two blocks that are otherwise equal, the one without a stray number is the better.
     let strays = strips.len().saturating_sub(rows) as i32;
     let cost = Cost {
         damage: slips as i32 * SLIP
             + (odd_rows - 1).max(0) * ODD_ROW
-            + i32::from(is_parted) * PARTING
+            + i32::from(is_parted) * parting
             + strays,
         doubt: odd_rows.min(1) * ODD_ROW + gaps().filter(|gap| *gap > around).count() as i32 * 8,
     };

@@ -57,13 +57,14 @@ fn is_sure(strip: &Strip, is_sheet_row: bool) -> bool {
     if strip.is_packed() && strip.skeleton.frame == 0 {
         let is_labelled = strip.len() == 10 && strip.items[1].joint == Joint::Break;
         return (written == 9 && (strip.len() == 9 || is_labelled))
-            || (written >= 17 && strip.is_alone && strip.has_digit());
+            || (written >= 17 && strip.is_alone && strip.has_digit() && strip.has_few_strangers());
     }
     let is_lettered = strip
         .items
         .first()
         .is_some_and(|first| first.value == Value::Stranger && first.span.len() == 1);
-    (strip.len() >= ROW_LIKE || is_sheet_row)
+    let is_nearly_row = strip.len() >= ROW_LIKE && written >= 2 && !strip.has_words;
+    (is_nearly_row || is_sheet_row)
         && (written > strangers || strangers == usize::from(is_lettered))
 }
 

@@ -31,5 +31,18 @@ fn without_far_columns(line: &[u8]) -> &[u8] {
 }
 
 pub fn tokens(glyphs: &[Glyph]) -> Vec<Token<'_>> {
-    wrappers::unwrap(token::split(glyphs))
+    let mut tokens = wrappers::unwrap(token::split(glyphs));
+    make_spaces_of_indentation(&mut tokens);
+    tokens
+}
+
+/// Tabs that only start a line are empty cells before one cell, and indentation before anything else.
+fn make_spaces_of_indentation(tokens: &mut [Token]) {
+    let (indentation, rest) =
+        tokens.split_at_mut(tokens.iter().take_while(|token| token.is_blank()).count());
+    let mut visible = rest.iter().filter(|token| token.kind != Kind::Space);
+    let is_one_cell = visible.next().is_none_or(Token::is_cell_like) && visible.next().is_none();
+    if !is_one_cell && rest.iter().all(|token| token.kind != Kind::Delimiter('\t')) {
+        indentation.iter_mut().for_each(|token| token.kind = Kind::Space);
+    }
 }

@@ -116,7 +116,10 @@ fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
             }
             Kind::Packed
         }
-        None if is_date(word) || (letters > 0 && word[word.len() - 1].character == '?') => {
+        None if is_date(word)
+            || is_hexadecimal(word)
+            || (letters > 0 && word[word.len() - 1].character == '?') =>
+        {
             Kind::Word
         }
         None if word.len() <= 2 && letters == 1 => Kind::Single(Value::Stranger),
@@ -126,9 +129,21 @@ fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
     tokens.push(Token::new(kind, word));
 }
 
+/// Or a range of years.
 fn is_date(word: &[Glyph]) -> bool {
-    let parts = || word.split(|glyph| glyph.class != Class::Digit).map(<[Glyph]>::len);
-    word.len() == 10 && (parts().eq([4, 2, 2]) || parts().eq([2, 2, 4]))
+    let parts = || word.split(|glyph| glyph.class != Class::Digit);
+    let has_lengths = |lengths: &[usize]| parts().map(<[Glyph]>::len).eq(lengths.iter().copied());
+    let is_year = |part: &[Glyph]| spells(&part[..2], "19") || spells(&part[..2], "20");
+    has_lengths(&[4, 2, 2])
+        || has_lengths(&[2, 2, 4])
+        || (has_lengths(&[4, 4]) && parts().all(is_year))
+}
+
+/// No row has both `0` and `x` for an empty cell.
+fn is_hexadecimal(word: &[Glyph]) -> bool {
+    word.split_at_checked(2).is_some_and(|(prefix, digits)| {
+        spells(prefix, "0x") && digits.iter().all(|glyph| glyph.character.is_ascii_hexdigit())
+    })
 }
 
 /// A tag is one token, unless its attributes hold a cell or a grid.

@@ -4,7 +4,7 @@ use super::count::number;
 use crate::notation::grids::{Role, Sheet};
 use crate::notation::lex::Value;
 use crate::notation::source::Source;
-use crate::notation::strips::{Separator, Skeleton, Strip};
+use crate::notation::strips::{Gap, ROW_LIKE, Separator, Skeleton, Strip};
 
 pub enum Account {
     /// A title, a heading, or a number in a sentence.
@@ -48,6 +48,11 @@ impl Stray<'_> {
         let is_in_sentence = strip.has_words
             && strip.len() < 17
             && (strip.len() < 9 || strip.is_packed() || !ends_line);
+        let line = &source.text[strip.line_start..source.end_of_line(strip.span.end)];
+        let is_in_code = strip.len() < 3 && line.iter().take(200).any(u8::is_ascii_alphabetic);
+        let is_lone_number = strip.gap == Gap::TEXT
+            && (strip.len() < 3 || (strip.is_packed() && strip.len() < ROW_LIKE));
+        let is_text = is_in_sentence || ((is_in_code || is_lone_number) && !self.ends_input);
 
         if !has_digit || strip.strangers() >= 5 {
             Account::Text
@@ -56,7 +61,9 @@ impl Stray<'_> {
             && last.is_some_and(|last| self.is_cut_short(last))
         {
             Account::CutShort
-        } else if self.is_title(entries, source) || (is_in_sentence && !starts_as_grid) {
+        } else if ends_line && self.is_like_next_row() {
+            Account::Scrap
+        } else if self.is_title(entries, source) || (is_text && !starts_as_grid) {
             Account::Text
         } else {
             Account::Scrap
@@ -72,6 +79,15 @@ impl Stray<'_> {
             |least: usize| strip.skeleton.lead != 0 || (is_alike && strip.len() >= least);
         (self.ends_input && has_cells(if strip.is_packed() { 5 } else { 3 }))
             || (last.is_run && has_cells(9))
+    }
+
+    /// Whether it would be the first row of the grid below, if that had one fewer.
+    fn is_like_next_row(&self) -> bool {
+        let strip = self.strip();
+        self.next_block == Some(self.at + 1)
+            && self.sheet.roles[self.at] == Role::Scrap
+            && self.sheet.cells(self.at..self.sheet.len().min(self.at + 9)).is_some()
+            && strip.strangers() == 0
     }
 
     fn is_title(&self, entries: usize, source: &Source) -> bool {

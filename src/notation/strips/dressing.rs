@@ -1,4 +1,4 @@
-//! Tells the lines that hold no cells apart.
+//! Tells what kind of line it is, from more than its strips.
 
 use crate::notation::lex::{Class, Glyph, Kind, Token, count};
 use crate::notation::write::COCI_RULE;
@@ -37,4 +37,13 @@ pub fn triple_heading(tokens: &[Token]) -> Option<bool> {
     let (row, column) = (at(&["row", "r"])?, at(&["column", "col", "c"])?);
     let digit = tokens.iter().position(Token::is_value_key)?;
     (digit > row.max(column) && tokens.len() < 16).then_some(column < row)
+}
+
+/// Whether it starts with a value, and then a comma and no empty field, or nothing more.
+pub fn may_start_list(tokens: &[Token]) -> bool {
+    let visible = || tokens.iter().filter(|token| !token.is_blank());
+    let is_comma = |token: &Token| token.kind == Kind::Delimiter(',');
+    visible().next().is_some_and(Token::is_cell_like)
+        && visible().nth(1).is_none_or(is_comma)
+        && !visible().zip(visible().skip(1)).any(|(one, next)| is_comma(one) && is_comma(next))
 }

@@ -61,7 +61,10 @@ impl Strips {
                 self.is_list_open && self.chain.last().is_some_and(|last| last.len() != 9);
             return self.widen_gap(if is_in_row { Gap::NONE } else { Gap::EMPTY_LINE });
         }
-        let mut line = line::read(&glyphs, &tokens, self.is_list_open);
+        // A bracket at the end of a line may as well open a block of code.
+        let has_values = self.chain.last().is_some_and(|last| last.skeleton.is_list);
+        let is_list_open = self.is_list_open && (has_values || dressing::may_start_list(&tokens));
+        let mut line = line::read(&glyphs, &tokens, is_list_open);
         let starts_as_row =
             line.strips.first().is_some_and(|first| self.is_known_lead(first.skeleton.lead));
         self.is_in_comment =
@@ -76,7 +79,7 @@ impl Strips {
         if is_rule {
             sift::sift_rule(&mut line, lex::count(&glyphs, Class::Stroke) > 0);
         }
-        sift::sift(&mut line, &|lead| self.is_known_lead(lead));
+        sift::sift(&mut line, self.is_under_row(), &|lead| self.is_known_lead(lead));
         if line.starts_with_bracket {
             self.end_chain_unless_of_fields();
         }
@@ -99,6 +102,11 @@ impl Strips {
         {
             self.end_chain();
         }
+    }
+
+    fn is_under_row(&self) -> bool {
+        let last = self.chain.last().or(self.found.last());
+        self.gap < Gap::TEXT && last.is_some_and(|last| last.len() >= 9 && last.has_words)
     }
 
     fn is_known_lead(&self, lead: u32) -> bool {

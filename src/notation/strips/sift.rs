@@ -1,17 +1,18 @@
 //! Drops the strips of a line that are plainly dressing: numbers in text, labels and ratings.
 
 use super::line::Line;
-use super::strip::{Gap, ROW_LIKE, Skeleton, Strip};
+use super::strip::{Gap, Item, Joint, ROW_LIKE, Skeleton, Strip};
 use crate::notation::lex::Value;
 
 /// `is_known_lead` says whether a grid has had that before it on its line.
-pub fn sift(line: &mut Line, is_known_lead: &dyn Fn(u32) -> bool) {
+pub fn sift(line: &mut Line, is_under_row: bool, is_known_lead: &dyn Fn(u32) -> bool) {
     let strips = &line.strips;
     let is_whole = |strip: &Strip| strip.is_run() || (strip.skeleton.is_list && strip.len() >= 9);
     let (has_whole, has_field) =
         (strips.iter().any(is_whole), strips.iter().any(|strip| strip.is_field));
     let has_row = strips.iter().any(|strip| strip.len() >= ROW_LIKE);
-    let cells: usize = strips.iter().filter(|strip| !strip.is_packed()).map(Strip::written).sum();
+    let values = strips.iter().filter(|strip| !strip.is_packed()).flat_map(Strip::values);
+    let cells = values.filter(|value| value.number() > 0).count();
     // A list that the line before began, or that the next one ends.
     let flows = |at: usize| match strips.get(at + 1) {
         Some(next) => at == 0 && !line.starts_with_bracket && next.gap > Gap::NONE,
@@ -25,6 +26,15 @@ pub fn sift(line: &mut Line, is_known_lead: &dyn Fn(u32) -> bool) {
             _ if strip.written() == 0 && strip.strangers() >= 5 => false,
             17.. => true,
             _ if has_whole && !is_list => false,
+            // Among words, a number is a row only if nothing is wrong with it, or a row is expected.
+            ROW_LIKE..
+                if strip.has_words
+                    && strip.is_packed()
+                    && strip.skeleton.frame == 0
+                    && !is_sound(strip) =>
+            {
+                is_under_row || is_known_lead(lead)
+            }
             ROW_LIKE.. if follows_words => {
                 (matches!(strip.len(), 8..=10) && !is_decimal(strip)) || is_known_lead(lead)
             }
@@ -65,6 +75,11 @@ fn keep(line: &mut Line, kept: &[bool]) {
         is_kept
     });
     line.gap_after.widen(gap);
+}
+
+fn is_sound(packed: &Strip) -> bool {
+    let groups = || packed.items.chunk_by(|_, next| next.joint == Joint::Usual).map(<[Item]>::len);
+    packed.written() >= 9 && groups().skip(packed.len() % 9).all(|group| group % 3 == 0)
 }
 
 /// Such as a time: a row marks its empty cells with dots or with zeros, but not with both.

@@ -100,6 +100,11 @@ impl Strip {
         self.values().filter(|value| *value == Value::Stranger).count()
     }
 
+    /// As slips leave. A list of versions or codes has more.
+    pub fn has_few_strangers(&self) -> bool {
+        self.strangers() * 8 < self.len()
+    }
+
     pub fn has_digit(&self) -> bool {
         self.values().any(|value| matches!(value, Value::Digit(_)))
     }
@@ -137,7 +142,7 @@ impl Strip {
         if self.len() < HALF_A_GRID {
             return false;
         }
-        let is_long = self.used().len() >= HALF_A_GRID && self.strangers() * 2 < self.len();
+        let is_long = self.used().len() >= HALF_A_GRID && self.has_few_strangers();
         (is_long && self.has_digit()) || (self.len() == 81 && self.written() > self.strangers())
     }
 
