@@ -80,6 +80,8 @@ phrases! {
         "盘面有 {0} 行（止于文本第 {1} 行），应为 9 行";
     UNPARTED_ROWS: "found {0} rows on lines {1} to {2}, expected a multiple of 9; an empty line between the grids would show which is wrong",
         "文本第 {1} 至 {2} 行共有 {0} 行数字，应为 9 的倍数；在盘面之间加空行即可找出有误的盘面";
+    UNCLEAR_ROWS: "the rows on lines {0} to {1} make grids in more than one way; a title above each grid would settle it",
+        "文本第 {0} 至 {1} 行有不止一种分成盘面的方法；在每个盘面上方加一行标题即可确定";
     TWO_STARTS: "the grid may start on line {0} or on line {1}; delete the empty rows that are no part of it",
         "盘面可能从文本第 {0} 行或第 {1} 行开始；请删除不属于盘面的空行";
     UNCLEAR_COLUMNS: "found more than 9 columns, and cannot tell which are the grid's; delete the others",

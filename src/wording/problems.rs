@@ -48,6 +48,9 @@ impl Language {
             Fault::NotATriple(found) => self.fill(&NOT_A_TRIPLE, &[found]),
             Fault::OutOfOrder => self.say(&OUT_OF_ORDER).into(),
             Fault::RowCount { rows, last_line } => self.fill(&ROW_COUNT, &[rows, last_line]),
+            Fault::UnpartedRows { rows, first_line, last_line } if rows % 9 == 0 => {
+                self.fill(&UNCLEAR_ROWS, &[first_line, last_line])
+            }
             Fault::UnpartedRows { rows, first_line, last_line } => {
                 self.fill(&UNPARTED_ROWS, &[rows, first_line, last_line])
             }

@@ -108,7 +108,8 @@ impl Sheet {
         let (strip, first) = (&self.strips[at], &self.strips[0]);
         let is_table_head = |at: usize| {
             self.strips[at].skeleton.separator == Separator::Delimiter('|')
-                && role::is_set_apart(&self.strips, at)
+                && self.gap_before(at + 1) == Gap::RULE
+                && matches!(self.gap_before(at + 2), Gap::NONE | Gap::EDGE)
         };
         let is_heading = [0, at].map(|at| self.roles[at]) == [Role::Heading; 2] && !self.is_counted;
         (is_heading && strip.values().eq(first.values())) || (is_table_head(0) && is_table_head(at))

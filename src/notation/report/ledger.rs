@@ -11,6 +11,9 @@ use crate::notation::source::Source;
 use crate::notation::strips::Strip;
 use crate::notation::{Entry, Fault, Finding, Notation, Place, Problem, Summary};
 
+/// The items in the pieces of one grid. The rest of a cut row may be missed, and a rating counted.
+const ABOUT_A_GRID: Range<usize> = 72..100;
+
 /// All that one passage needs to know of those before it.
 #[derive(Clone, Default)]
 pub struct Ledger {
@@ -35,7 +38,7 @@ impl Ledger {
         let strips = &sheet.strips[block.strips.clone()];
         let readings = reading::of_block(block, sheet, source);
         let is_unreadable = readings.iter().all(Result::is_err);
-        if is_unreadable && self.completes_part(strips, 79..84, source) {
+        if is_unreadable && self.completes_part(strips, ABOUT_A_GRID, source) {
             return Vec::new();
         }
         self.add(strips, reading::notation(block, sheet), readings, source)
@@ -51,7 +54,7 @@ impl Ledger {
         let strips = std::slice::from_ref(strip);
         if is_count
             || stray.sheet.roles[stray.at] == Role::Blank
-            || (!starts_anew && self.completes_part(strips, 0..100, source))
+            || (!starts_anew && self.completes_part(strips, 0..ABOUT_A_GRID.end, source))
         {
             return None;
         }
@@ -132,5 +135,7 @@ impl Ledger {
 
 /// Their last line, and their number of items.
 fn extent(strips: &[Strip], source: &Source) -> (usize, usize) {
-    (source.line_of(strips[strips.len() - 1].span.end), strips.iter().map(Strip::len).sum())
+    let untrimmed =
+        |strip: &Strip| strip.len().max(if strip.is_tabbed() && strips.len() > 2 { 9 } else { 0 });
+    (source.line_of(strips[strips.len() - 1].span.end), strips.iter().map(untrimmed).sum())
 }

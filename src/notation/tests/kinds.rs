@@ -3,7 +3,7 @@
 use super::{PUZZLE, faults, reads, rows, without_line};
 use crate::document::Loader;
 use crate::invariants::{check_all, edit_cell, read_in_chunks};
-use crate::notation::{Fault, Format};
+use crate::notation::{Fault, Format, Notation};
 use crate::testing::{SOLVED, grid};
 
 fn scraps(text: &str) -> Vec<(usize, Fault)> {
@@ -103,6 +103,24 @@ fn cells_may_be_objects_but_must_come_row_by_row() {
 }
 
 #[test]
+fn an_open_brace_above_a_grid_does_not_make_it_a_list() {
+    let frame = format!("int main() {{\n{}", Format::Coci.write(&[grid(PUZZLE)]));
+    assert_eq!(read_in_chunks(frame.as_bytes(), 9).0[0].notation, Notation::Coci);
+    is_clean(&format!("int main() {{\n{}", rows(PUZZLE, ",", "")), &[PUZZLE]);
+}
+
+#[test]
+fn numbers_in_the_code_around_a_grid_are_text() {
+    let code = "/* Copyright (C) 1991-2022\n * version 1.6.39 */\nmask = 0x100000;\nprocess.exit(1);\ni += 1\n".repeat(6);
+    let code = code + "\t\t\t\t\t\t\t\tif (\n\t\t\t\t\t\t\t\t\tfound\n\t\t\t\t\t\t\t\t) {\n";
+    let code = code + &"CVE-2019-1349, ".repeat(4) + "\n";
+    is_clean(
+        &format!("{code}{}{code}done();\n", Format::Strings.write(&[grid(PUZZLE)])),
+        &[PUZZLE],
+    );
+}
+
+#[test]
 fn a_string_may_hold_any_notation() {
     for text in [
         rows(PUZZLE, ",", ""),
@@ -151,6 +169,23 @@ fn scraps_are_reported_and_a_cut_grid_keeps_its_place() {
     let link = |cells: &str| format!("https://example.org/?g={cells}\n");
     reads(&[link(SOLVED), link("581"), link(SOLVED)].concat(), &[SOLVED, "", SOLVED]);
     reads(&format!("{}\n{}\n{SOLVED}", &SOLVED[..50], &SOLVED[50..]), &["", SOLVED]);
+}
+
+#[test]
+fn a_line_break_in_a_one_line_grid_makes_one_unreadable_grid() {
+    let matrix = format!("A = [{}];", rows(PUZZLE, " ", "0").trim_end().replace('\n', ";"));
+    for line in [matrix, format!("17,{SOLVED},4.5"), format!("{SOLVED}  ED=7.2/1.2/1.2")] {
+        for at in 9..78 {
+            let text = format!("{line}\n{}\n{}\n{line}\n", &line[..at], &line[at..]);
+            assert_eq!(super::grids(&text).len(), 3, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_row_after_words_is_reported_if_the_grid_below_has_no_room_for_it() {
+    let text = format!("Ann: 509000070\n{}", rows(SOLVED, "", ""));
+    assert_eq!(scraps(&text), [(1, Fault::Scrap("509000070".into()))]);
 }
 
 #[test]

@@ -61,7 +61,10 @@ impl Slip {
             Self::LineDropped => [&text[..row.start], "", &text[row.end..]],
             Self::LineDoubled => [&text[..row.end], "", &text[row.start..]],
             Self::LinesJoined => [&text[..line_end], " ", &text[line_end + 1..]],
-            Self::LineWrapped => [&text[..next], "\n", &text[next..]],
+            // Not before the last cell, which could then be the next grid's number.
+            Self::LineWrapped => {
+                [&text[..next.min(starts[79])], "\n", &text[next.min(starts[79])..]]
+            }
             Self::CutShort => [&text[..starts[cell.max(12)]], "", ""],
         };
         parts.concat().replace([OPEN, CLOSE], "")

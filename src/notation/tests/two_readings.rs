@@ -26,6 +26,10 @@ fn a_tables_header_is_its_first_row_only_if_it_fits_the_others() {
     };
     let fitting = format!("{:.<81}", "1234567894");
     reads(&table(&fitting), &[&fitting]);
+    // A table does not take the header of the next, even where that is cut short.
+    let counting = table(&format!("123456789{}", "4".repeat(72)));
+    let cut = format!("{}{counting}{}| 5", table(&fitting), &counting[..76]);
+    reads(&cut, &[&fitting, "", ""]);
     for header in ["123456789", "........."] {
         assert_eq!(
             faults(&table(&format!("{header}{}", &PUZZLE[9..]))),
@@ -91,4 +95,10 @@ fn three_rows_a_line_may_be_one_grid_or_three_side_by_side() {
     };
     reads(&bands(PUZZLE), &[PUZZLE]);
     reads(&vec![bands(PUZZLE); 3].join("\n"), &["", "", ""]);
+}
+
+#[test]
+fn a_row_rubbed_out_among_spaced_lines_shifts_no_other_grid() {
+    let spaced = rows(PUZZLE, " ", "0").replace('\n', "\n\n").trim_end().to_owned() + "\n";
+    reads(&without_line(&spaced.repeat(3), 20), &[PUZZLE, "", PUZZLE]);
 }
