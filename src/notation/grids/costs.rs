@@ -84,7 +84,7 @@ fn is_among_text(sheet: &Sheet, at: usize) -> bool {
     let is_beside = |other: usize| {
         sheet.gap_before(other.max(at)) < Gap::TEXT && sheet.strips[other].len() >= 5
     };
-    !(at > 0 && is_beside(at - 1)) && !is_beside(at + 1)
+    !(is_beside(at + 1) || (at > 0 && is_beside(at - 1)))
 }
 
 /// A few cells between bars or delimiters. Tabs before one alone only indent it.
