@@ -4,8 +4,7 @@
 
 use crate::notation::Notation;
 use crate::notation::lex::Value;
-use crate::notation::strips::{Item, Joint, Strip};
-use crate::sudoku::Grid;
+use crate::notation::strips::{Item, Strip};
 
 /// Wider than this, columns with something in them are no grids side by side.
 const WIDEST: usize = 200;
@@ -62,7 +61,7 @@ pub fn cells(
     }
     let cell = |row: &Strip, column: usize| match row.items.get(column) {
         Some(item) => item.clone(),
-        None => Item { value: Value::Void, span: row.span.end..row.span.end, joint: Joint::Usual },
+        None => Item::void(row.span.end),
     };
     let grid =
         |nine: &[usize]| rows.iter().flat_map(|row| nine.iter().map(|&at| cell(row, at))).collect();
@@ -202,31 +201,4 @@ impl Room<'_> {
         }
         layouts
     }
-}
-
-/// What keeps 81 items from being a grid, by the index of the item.
-pub enum Flaw {
-    Stranger(usize),
-    /// A break inside a box, in some rows but not in all.
-    Break(usize),
-}
-
-pub fn flaw(cells: &[Item]) -> Option<Flaw> {
-    let count =
-        |is_counted: fn(Value) -> bool| cells.iter().filter(|cell| is_counted(cell.value)).count();
-    // One alone, or beside other empty cells, is a slip.
-    let minus_ones = count(|value| value == Value::MinusOne);
-    let is_minus_one_empty = minus_ones > 1 && minus_ones == count(|value| value.number() == 0);
-    let is_stranger = |cell: &Item| {
-        cell.value == Value::Stranger || (cell.value == Value::MinusOne && !is_minus_one_empty)
-    };
-    let is_break = |at: usize| cells[at].joint == Joint::Break;
-    let is_stray_break =
-        |&at: &usize| at % 3 != 0 && is_break(at) && !(at % 9..81).step_by(9).all(is_break);
-    (cells.iter().position(is_stranger).map(Flaw::Stranger))
-        .or_else(|| (0..81).find(is_stray_break).map(Flaw::Break))
-}
-
-pub fn grid_of(cells: &[Item]) -> Grid {
-    Grid::from_values(std::array::from_fn(|at| cells[at].value.number()))
 }

@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Range};
 
-use super::{Role, Sheet, columns, role};
+use super::cells::{flaw, grid_of};
+use super::{Role, Sheet, role};
 use crate::notation::lex::Value;
 use crate::notation::strips::{Gap, Strip};
 use crate::sudoku::State;
@@ -42,7 +43,7 @@ const PARTING: i32 = 150;
 /// Nine rows from two grids are not solved by chance, so this shows where a grid stands.
 const SOLVED: Cost = damage(-60);
 /// A row that stands twice may have pushed an empty one out of the grid, to be left out as room.
-const DOUBLED_ROW: Cost = Cost { damage: 1, doubt: 200 };
+const DOUBLED_ROW: Cost = Cost { damage: 1, doubt: 400 };
 /// Taking a blank strip as a row, and leaving it out.
 const BLANK_ROW: i32 = 30;
 const MARGIN: Cost = doubt(10);
@@ -130,9 +131,9 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
             break;
         }
         if let Some(grids) = sheet.cells(start..end) {
-            let cost = match grids.iter().find_map(|cells| columns::flaw(cells)) {
+            let cost = match grids.iter().find_map(|cells| flaw(cells)) {
                 Some(_) => damage(SLIP),
-                None if columns::grid_of(&grids[0]).state() == State::Solved => SOLVED,
+                None if grid_of(&grids[0]).state() == State::Solved => SOLVED,
                 None => FREE,
             };
             // Blank strips that stand alone are an empty grid, and those between bands are no rows.

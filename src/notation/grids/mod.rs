@@ -1,5 +1,6 @@
 //! Strips to blocks, each of which is a grid or was meant as one.
 
+mod cells;
 mod columns;
 mod costs;
 mod neighbours;
@@ -10,7 +11,7 @@ pub mod triples;
 
 use std::ops::Range;
 
-pub use columns::{Flaw, flaw, grid_of};
+pub use cells::{Flaw, flaw, grid_of};
 pub use neighbours::are_trimmed;
 pub use role::{Role, counts_from};
 pub use sheet::{Sheet, odd_row};

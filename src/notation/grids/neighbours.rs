@@ -63,12 +63,9 @@ pub fn join_side_by_side(strips: Vec<Strip>) -> Vec<Strip> {
     for (strip, join) in strips.into_iter().zip(joins) {
         match (joined.last_mut(), join) {
             (Some(row), Some(has_room)) => {
-                let span = row.span.end..row.span.end;
-                row.items.extend(has_room.then_some(Item {
-                    value: Value::Void,
-                    span,
-                    joint: Joint::Break,
-                }));
+                row.items.extend(
+                    has_room.then_some(Item { joint: Joint::Break, ..Item::void(row.span.end) }),
+                );
                 row.extend(strip, Joint::Break);
             }
             _ => joined.push(strip),

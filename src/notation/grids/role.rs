@@ -48,16 +48,18 @@ fn is_in_sheet_81_wide(strips: &[Strip], at: usize) -> bool {
 
 fn is_sure(strip: &Strip, is_sheet_row: bool) -> bool {
     let (written, strangers) = (strip.written(), strip.strangers());
-    if strip.skeleton.follows_words
-        || (strip.skeleton.separator == Separator::Delimiter('\n') && !strip.skeleton.is_list)
-    {
+    let is_piece_of_run = written >= 17 && strip.has_digit() && strip.has_few_strangers();
+    if strip.skeleton.follows_words {
         return false;
+    }
+    if strip.skeleton.separator == Separator::Delimiter('\n') && !strip.skeleton.is_list {
+        return is_piece_of_run;
     }
     // Without a frame, packed cells look like any number.
     if strip.is_packed() && strip.skeleton.frame == 0 {
         let is_labelled = strip.len() == 10 && strip.items[1].joint == Joint::Break;
         return (written == 9 && (strip.len() == 9 || is_labelled))
-            || (written >= 17 && strip.is_alone && strip.has_digit() && strip.has_few_strangers());
+            || (is_piece_of_run && strip.is_alone);
     }
     let is_lettered = strip
         .items

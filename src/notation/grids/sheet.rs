@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cells::grid_of;
 use super::role::{self, Role};
 use super::{columns, neighbours};
 use crate::notation::lex::Value;
@@ -147,9 +148,7 @@ impl Sheet {
             (Role::Heading, Some(0)) => {
                 is_set_apart || !(self.is_counted || first.is_packed() || first.skeleton.frame != 0)
             }
-            (Role::Heading, _) => {
-                is_set_apart && columns::grid_of(cells).state() == State::Conflict
-            }
+            (Role::Heading, _) => is_set_apart && grid_of(cells).state() == State::Conflict,
             _ => false,
         }
     }

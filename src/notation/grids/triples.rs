@@ -42,7 +42,7 @@ pub fn cells(lines: &[Strip], is_column_first: bool, end: usize) -> Result<Vec<I
         Value::Digit(number) => Some(usize::from(number - first)).filter(|&index| index < 9),
         _ => None,
     };
-    let mut cells = vec![Item { value: Value::Void, span: end..end, joint: Joint::Usual }; 81];
+    let mut cells = vec![Item::void(end); 81];
     for line in lines {
         let [one, other, digit] = &line.items[..] else { return Err(line) };
         let (row, column) = if is_column_first { (other, one) } else { (one, other) };

@@ -98,7 +98,22 @@ fn word_length(line: &[Glyph]) -> usize {
     let length =
         (1..line.len()).find(|&at| !is_part(&line[at]) || ends_address(at)).unwrap_or(line.len());
     let has_exponent = line.get(length - 1..length + 3).is_some_and(|end| spells(end, "e+00"));
-    if has_exponent { length + 3 } else { length }
+    if has_exponent {
+        length + 3
+    } else if is_run_with_sign(line, length) {
+        81
+    } else {
+        length
+    }
+}
+
+/// Whether it starts with 81 cells, but for one sign at `at` that would otherwise cut them in two.
+fn is_run_with_sign(line: &[Glyph], at: usize) -> bool {
+    let is_sign = |sign: &Glyph| matches!(sign.class, Class::Punctuation | Class::Stroke);
+    (9..72).contains(&at)
+        && line.get(at).is_some_and(is_sign)
+        && line[..at].iter().all(Glyph::is_cell)
+        && at + length_of(&line[at + 1..], &Glyph::is_cell) == 80
 }
 
 fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {

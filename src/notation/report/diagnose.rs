@@ -12,7 +12,8 @@ use crate::notation::{Fault, Problem, Span};
 pub fn cells(cells: &[Item], flaw: Flaw, source: &Source) -> Problem {
     match flaw {
         Flaw::Stranger(at) => {
-            let (span, quote) = (&cells[at].span, source.quote(&cells[at].span));
+            let span = &cells[at].span_with_overhang();
+            let quote = source.quote(span);
             let is_marked = has_pencil_marks(cells, source);
             source.problem(
                 if is_marked { Fault::PencilMarks(quote) } else { Fault::NotACell(quote) },

@@ -1,7 +1,7 @@
 //! Joins a row or a grid that flows over several lines, such as one cell a line.
 
-use super::strip::{Joint, Strip};
-use crate::notation::lex::Value;
+use super::strip::{Item, Joint, Strip};
+use crate::notation::lex::{Kind, Token, Value};
 
 #[derive(PartialEq)]
 enum Size {
@@ -33,6 +33,19 @@ pub fn can_follow(last: &Strip, next: &Strip) -> bool {
     (last.skeleton.is_list && next.skeleton.is_list) || size(last) == size(next)
 }
 
+/// A word or sign alone on its line, where `chain` has a cell a line and is inside a row.
+pub fn lone_stranger(chain: &[Strip], tokens: &[Token]) -> Option<Strip> {
+    let mut visible = tokens.iter().filter(|token| !token.is_blank());
+    let only = visible.next().filter(|only| matches!(only.kind, Kind::Word | Kind::Other))?;
+    let is_cell = |strip: &Strip| strip.is_alone && strip.len() == 1;
+    let is_in_row = !chain.len().is_multiple_of(9) && chain.last_chunk::<3>()?.iter().all(is_cell);
+    (is_in_row && visible.next().is_none()).then(|| Strip {
+        items: vec![Item::new(Value::Stranger, only.span.clone(), Joint::Usual)],
+        span: only.span.clone(),
+        ..Strip::default()
+    })
+}
+
 /// `chain` is strips that can follow each other. They are joined if their sizes make that the
 /// likelier reading.
 pub fn join(mut chain: Vec<Strip>) -> Vec<Strip> {
@@ -50,9 +63,15 @@ pub fn join(mut chain: Vec<Strip>) -> Vec<Strip> {
         return chain;
     }
 
+    let bullet = Value::Mark('-');
+    let has_bullets = is_cell_a_line && count(&|strip| strip.items[0].value == bullet) == lines;
     for strip in &mut chain {
         let margin = cell_of(strip).filter(|_| is_cell_a_line).unwrap_or(0);
         strip.items.drain(..margin);
+        // A bullet is not the cell, where something else follows it.
+        if has_bullets && !strip.is_alone && strip.items[0].value == bullet {
+            strip.items[0].value = Value::Stranger;
+        }
         strip
             .items
             .iter_mut()

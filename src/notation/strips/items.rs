@@ -1,6 +1,6 @@
 //! Finds the separator of a phrase, and the items between.
 
-use super::strip::{HALF_A_GRID, Item, Joint, Separator};
+use super::strip::{HALF_A_GRID, Item, Joint, ROW_LIKE, Separator};
 use crate::notation::Span;
 use crate::notation::lex::{Kind, Token, Value};
 
@@ -60,7 +60,9 @@ fn fields_of(mut phrase: &[Token], delimiter: char, uses: usize) -> Vec<Item> {
         items[first].joint = Joint::Break;
     }
     // In a table padded with spaces, `||` is a thick border and not an empty cell.
-    if delimiter == '|' && phrase.iter().filter(|token| token.kind == Kind::Space).count() >= 9 {
+    if delimiter == '|'
+        && phrase.iter().filter(|token| token.kind == Kind::Space).count() >= ROW_LIKE
+    {
         items.retain(|item| !item.span.is_empty());
     }
     items
@@ -87,14 +89,9 @@ fn inside_borders<'a, 'b>(phrase: &'a [Token<'b>], bars: usize) -> &'a [Token<'b
 
 /// `at` is where the field starts. Words beside a cell are a remark, if other fields show a row.
 fn push_field(field: &[Token], at: usize, delimiter: char, items: &mut Vec<Item>) {
-    let visible =
-        || field.iter().filter(|token| !matches!(token.kind, Kind::Space | Kind::Delimiter(_)));
+    let visible = || field.iter().filter(|token| !token.is_blank());
     let (Some(first), Some(last)) = (visible().next(), visible().next_back()) else {
-        return items.push(Item {
-            value: Value::Void,
-            span: void_span(field, at, delimiter),
-            joint: Joint::Usual,
-        });
+        return items.push(Item::new(Value::Void, void_span(field, at, delimiter), Joint::Usual));
     };
     if visible().all(Token::is_cell_like) {
         let joints = std::iter::once(Joint::Usual).chain(std::iter::repeat(Joint::Break));
@@ -105,11 +102,7 @@ fn push_field(field: &[Token], at: usize, delimiter: char, items: &mut Vec<Item>
     {
         items.push(single(first, Joint::Usual));
     } else {
-        items.push(Item {
-            value: Value::Stranger,
-            span: first.span.start..last.span.end,
-            joint: Joint::Usual,
-        });
+        items.push(Item::new(Value::Stranger, first.span.start..last.span.end, Joint::Usual));
     }
 }
 
@@ -127,7 +120,7 @@ fn void_span(field: &[Token], at: usize, delimiter: char) -> Span {
 
 fn single(token: &Token, joint: Joint) -> Item {
     let value = if let Kind::Single(value) = token.kind { value } else { Value::Stranger };
-    Item { value, span: token.span.clone(), joint }
+    Item::new(value, token.span.clone(), joint)
 }
 
 /// Whether its longer words are several cells each, and not slips or pencil marks among single ones.
@@ -166,10 +159,8 @@ pub fn undelimited(phrase: &[Token]) -> (Separator, Vec<Item>) {
             Kind::Other if total >= 9 => joint = Joint::Break,
             _ if is_packed && is_several(token) => {
                 let joints = std::iter::once(Joint::Break).chain(std::iter::repeat(Joint::Usual));
-                items.extend(token.glyphs.iter().zip(joints).map(|(glyph, joint)| Item {
-                    value: Value::of_glyph(glyph),
-                    span: glyph.span.clone(),
-                    joint,
+                items.extend(token.glyphs.iter().zip(joints).map(|(glyph, joint)| {
+                    Item::new(Value::of_glyph(glyph), glyph.span.clone(), joint)
                 }));
             }
             _ if is_packed => items.push(single(token, Joint::Break)),

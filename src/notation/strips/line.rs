@@ -4,7 +4,7 @@
 //! none is long enough for a row, the whole line is tried as one.
 
 use super::strip::{Gap, HALF_A_GRID, Item, ROW_LIKE, Separator, Skeleton, Strip};
-use super::{cut, items};
+use super::{cut, items, overhang};
 use crate::notation::lex::{Glyph, Kind, Token, Value};
 
 #[derive(Default)]
@@ -65,6 +65,7 @@ pub fn read(glyphs: &[Glyph], tokens: &[Token], is_list_open: bool) -> Line {
         line.try_as_one_phrase(tokens);
     }
     line.describe(glyphs, tokens);
+    overhang::note(&mut line.strips, glyphs);
     line
 }
 

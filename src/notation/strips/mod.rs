@@ -5,6 +5,7 @@ mod dressing;
 mod flow;
 mod items;
 mod line;
+mod overhang;
 mod sift;
 mod strip;
 
@@ -80,6 +81,9 @@ impl Strips {
             sift::sift_rule(&mut line, lex::count(&glyphs, Class::Stroke) > 0);
         }
         sift::sift(&mut line, self.is_under_row(), &|lead| self.is_known_lead(lead));
+        if line.strips.is_empty() {
+            line.strips.extend(flow::lone_stranger(&self.chain, &tokens));
+        }
         if line.starts_with_bracket {
             self.end_chain_unless_of_fields();
         }

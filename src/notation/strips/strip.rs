@@ -15,6 +15,33 @@ pub struct Item {
     pub value: Value,
     pub span: Span,
     pub joint: Joint,
+    pub overhang: Overhang,
+}
+
+impl Item {
+    pub fn new(value: Value, span: Span, joint: Joint) -> Self {
+        Self { value, span, joint, overhang: Overhang::default() }
+    }
+
+    /// An empty field that takes no room.
+    pub fn void(at: usize) -> Self {
+        Self::new(Value::Void, at..at, Joint::Usual)
+    }
+
+    pub fn span_with_overhang(&self) -> Span {
+        let Overhang { before, after, .. } = self.overhang;
+        self.span.start - usize::from(before)..self.span.end + usize::from(after)
+    }
+}
+
+/// The bytes that punctuation joins to an item at the end of a strip.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overhang {
+    pub before: u8,
+    pub after: u8,
+    /// A fingerprint of the character next to the item. 0 for none.
+    pub sign: u8,
+    pub has_number: bool,
 }
 
 /// How an item is parted from the one before it.

@@ -204,6 +204,29 @@ fn messages_quote_what_was_typed() {
 }
 
 #[test]
+fn a_slip_at_either_end_of_a_row_is_not_taken_for_dressing() {
+    let (first, last) = (9, 17);
+    let mut cells: Vec<String> = SOLVED.chars().map(String::from).collect();
+    for (separator, slips) in [
+        (" ", &["8/9", "8:9", "8=9"][..]),
+        (",", &["8/9", "8 / 9", "@", "&", "!", "n/a", "=SUM(A1:A9)"]),
+        ("\t", &["8/9", "%", ","]),
+    ] {
+        for (typed, at) in slips.iter().flat_map(|typed| [(typed, first), (typed, last)]) {
+            let digit = std::mem::replace(&mut cells[at], typed.to_string());
+            let text: String = cells.chunks(9).map(|row| row.join(separator) + "\n").collect();
+            cells[at] = digit;
+            assert!(matches!(&faults(&text)[..], [(2, _, _)]), "{text}");
+        }
+    }
+    let sheet = rows(PUZZLE, ",", "");
+    assert_eq!(faults(&sheet.replacen('6', "6%", 1)), [(2, 1, Fault::NotACell("6%".into()))]);
+    let labelled: String =
+        sheet.lines().zip(1..).map(|(row, n)| format!("r{n}={row};\n")).collect();
+    is_clean(&labelled, &[PUZZLE]);
+}
+
+#[test]
 fn a_sheet_may_be_as_wide_as_a_spreadsheet() {
     let room = ",".repeat(16_383) + "\n";
     let sheet = rows(PUZZLE, ",", "").replace('\n', &room[8..]);

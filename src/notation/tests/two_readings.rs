@@ -81,6 +81,9 @@ fn even_room_between_the_grids_of_a_sheet_shows_their_empty_rows() {
 fn a_doubled_row_does_not_push_an_empty_one_out_of_the_grid() {
     let sheet = rows(&format!("{:.<81}", &PUZZLE[..72]), ",", "");
     reads(&sheet.replacen("6,,,1,9,5,,,\n", &"6,,,1,9,5,,,\n".repeat(2), 1), &[""]);
+    let room = ",".repeat(10) + "\n";
+    let band = "5,3,,,,7,,,,,\n6,,,,1,9,5,,,,\n,9,8,,,,,,,6,\n";
+    reads(&[band, &room, &band[..14], band, &room, &band[..29], &room].concat(), &[""]);
 }
 
 #[test]
