@@ -118,7 +118,9 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
     for end in (start + 1..=rest.end).take(LONGEST_BLOCK) {
         doubts += match sheet.roles[end - 1] {
             Role::Blank => BLANK_ROW,
-            Role::Number if end == start + 1 && may_be_title(sheet, start) => BLANK_ROW * 2,
+            Role::Number if matches!(end - start, 1 | 9 | 11) && may_be_title(sheet, end - 1) => {
+                BLANK_ROW * 2
+            }
             Role::Number => BLANK_ROW / 2,
             _ => 0,
         };
@@ -155,7 +157,7 @@ pub fn candidates(sheet: &Sheet, rest: Range<usize>, ninths: Option<&[usize]>) -
 /// Where grids are numbered from 1, each takes ten strips or a few more.
 fn may_be_title(sheet: &Sheet, at: usize) -> bool {
     let number = usize::from(sheet.strips[at].items[0].value.number());
-    sheet.is_numbered() && (at / 14..=at / 10).contains(&(number - 1))
+    sheet.is_numbered() && (number > 1 || at == 0) && (at / 14..=at / 10).contains(&(number - 1))
 }
 
 /// How many grids the strips were meant as, and the cost of that.

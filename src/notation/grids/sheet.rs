@@ -42,9 +42,12 @@ impl Sheet {
         self.strips.len()
     }
 
-    /// Whether it starts with a row that has only a 1 in it, as the title of a first grid would.
+    /// Whether a row with only a 1 starts it, and one with only a 2 stands where a second grid would.
     pub fn is_numbered(&self) -> bool {
-        self.roles[0] == Role::Number && self.strips[0].items[0].value == Value::Digit(1)
+        let is_only = |at: usize, number: u8| {
+            self.roles[at] == Role::Number && self.strips[at].items[0].value == Value::Digit(number)
+        };
+        is_only(0, 1) && (self.len() < 18 || (9..15).any(|at| is_only(at, 2)))
     }
 
     pub fn gap_before(&self, at: usize) -> Gap {

@@ -156,11 +156,12 @@ pub fn tie(
     let line = |at: usize| source.line_of(sheet.strips[at].span.start);
     let all: Vec<&Strip> = sheet.strips[stretch.clone()].iter().collect();
     let is_alone = *stretch == block.strips;
-    let is_shifted =
-        sheet.roles[stretch.clone()].contains(&Role::Blank) && block.strips.start != other_start;
+    let has_room = sheet.roles[stretch.clone()].contains(&Role::Blank);
     let fault = if is_alone && sheet.cells(block.strips.clone()).is_none() {
         return rows(sheet, block.strips.clone(), source);
-    } else if is_alone || (is_shifted && all.len().is_multiple_of(9)) {
+    } else if block.strips.start != other_start
+        && (is_alone || (has_room && all.len().is_multiple_of(9)))
+    {
         Fault::TwoStarts(
             line(block.strips.start.min(other_start)),
             line(block.strips.start.max(other_start)),

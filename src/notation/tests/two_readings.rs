@@ -78,6 +78,18 @@ fn even_room_between_the_grids_of_a_sheet_shows_their_empty_rows() {
 }
 
 #[test]
+fn the_numbers_of_a_sheets_grids_are_told_from_rows_with_one_digit() {
+    let [empty_first, one_first] = [".", "1"].map(|first| format!("{first:.<9}{}", &PUZZLE[9..]));
+    let sheet = |cells: &str| rows(cells, ",", "");
+    for (cells, room) in [(&empty_first, ""), (&one_first, ",,,,,,,,\n")] {
+        let text = format!("1,,,,,,,,\n{}{room}2,,,,,,,,\n{}", sheet(cells), sheet(PUZZLE));
+        reads(&text, &[cells, PUZZLE]);
+    }
+    let room = ",,,,,,,,\n".repeat(2);
+    reads(&[sheet(&one_first), room, sheet(PUZZLE)].concat(), &[&one_first, PUZZLE]);
+}
+
+#[test]
 fn a_doubled_row_does_not_push_an_empty_one_out_of_the_grid() {
     let sheet = rows(&format!("{:.<81}", &PUZZLE[..72]), ",", "");
     reads(&sheet.replacen("6,,,1,9,5,,,\n", &"6,,,1,9,5,,,\n".repeat(2), 1), &[""]);
