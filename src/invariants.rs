@@ -9,17 +9,17 @@ pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary, Vec<Pr
     let (mut decoder, mut reader, mut entries) =
         (Decoder::default(), Reader::default(), Vec::new());
     reader.locate_cells();
-    let mut scraps = Vec::new();
+    let mut warnings = Vec::new();
     let mut keep = |finding: Finding| match finding {
         Finding::Grid(entry) => entries.push(entry),
-        Finding::Scrap(scrap) => scraps.push(scrap),
+        Finding::Warning(warning) => warnings.push(warning),
     };
     for chunk in bytes.chunks(size) {
         reader.feed(&decoder.decode(chunk), &mut keep).unwrap();
     }
     reader.feed(&decoder.finish(), &mut keep).unwrap();
     let summary = reader.finish(&mut keep);
-    (entries, summary, scraps)
+    (entries, summary, warnings)
 }
 
 /// Panics if any invariant fails for this input.
@@ -31,10 +31,10 @@ pub fn check_all(bytes: &[u8]) {
     assert_eq!(read_in_chunks(bytes, 1), whole);
     assert_eq!(read_in_chunks(bytes, 2 + seed % 200), whole);
 
-    let (entries, summary, scraps) = whole;
+    let (entries, summary, warnings) = whole;
     let document = Loader::read(bytes).unwrap();
     assert_eq!(document.problem(), summary.problem.as_ref());
-    assert_eq!(document.scraps(), &scraps[..scraps.len().min(5)]);
+    assert_eq!(document.warnings(), &warnings[..warnings.len().min(5)]);
     assert_eq!(document.skipped_lines(), summary.skipped_lines);
     assert_eq!(**document.states(), entries.iter().map(Entry::state).collect::<Vec<_>>());
     for problem in entries.iter().filter_map(|entry| entry.grid.as_ref().err()) {

@@ -185,6 +185,16 @@ fn failures_end_with_status_2_and_a_message() {
 }
 
 #[test]
+fn warnings_go_to_standard_error_and_leave_the_status_alone() {
+    let rows: String = (0..81).step_by(9).flat_map(|at| [&SOLVED[at..at + 9], "\n"]).collect();
+    let warned = run(&[], format!("{rows}\n5 3 4\n\n").repeat(23) + &rows);
+    assert_eq!((warned.status, warned.output), (0, "solved\n".repeat(24)));
+    let errors: Vec<&str> = warned.errors.lines().collect();
+    assert_eq!(errors[0], "<stdin>:11:1: skipped \"5 3 4\", which may be part of a grid");
+    assert_eq!(errors[20..], ["<stdin>: 3 more warnings"]);
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = start(&[]);
     drop(child.stdout.take());

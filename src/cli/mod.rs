@@ -18,7 +18,7 @@ use crate::wording::Language::English;
 /// Small enough to stay in the processor's cache.
 const CHUNK_BYTES: usize = 256 << 10;
 
-const LISTED_SCRAPS: usize = 20;
+const LISTED_WARNINGS: usize = 20;
 
 /// Checks Sudoku grids and prints a contest judge's answers.
 #[derive(Default, Parser)]
@@ -82,7 +82,7 @@ struct Report {
     options: Options,
     name: String,
     grids: usize,
-    scraps: usize,
+    warnings: usize,
     output: String,
     complaints: String,
     has_failed: bool,
@@ -113,9 +113,9 @@ impl Report {
             self.flush()?;
         };
         let summary = reader.finish(&mut |finding| self.add(finding));
-        if self.scraps > LISTED_SCRAPS {
-            let more = self.scraps - LISTED_SCRAPS;
-            self.mention(format!("{}: skipped {more} more that may be part of a grid", self.name));
+        if self.warnings > LISTED_WARNINGS {
+            let more = self.warnings - LISTED_WARNINGS;
+            self.mention(format!("{}: {more} more warnings", self.name));
         }
         if let Some(problem) = fed.err().or(summary.problem) {
             self.complain_of(&problem);
@@ -126,10 +126,10 @@ impl Report {
     fn add(&mut self, finding: Finding) {
         match &finding {
             Finding::Grid(entry) => self.add_grid(entry),
-            Finding::Scrap(scrap) => {
-                self.scraps += 1;
-                if self.scraps <= LISTED_SCRAPS {
-                    self.mention(self.located(scrap));
+            Finding::Warning(warning) => {
+                self.warnings += 1;
+                if self.warnings <= LISTED_WARNINGS {
+                    self.mention(self.located(warning));
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::notation::{Entry, Notation, Place, Problem, Span};
 use crate::sudoku::State;
 
 const LISTED_PROBLEMS: usize = 20;
-const LISTED_SCRAPS: usize = 5;
+const LISTED_WARNINGS: usize = 5;
 
 /// The state of each grid, with `None` for an unreadable one.
 ///
@@ -34,7 +34,7 @@ pub struct Findings {
     pub states: States,
     pub first: Option<(Notation, bool)>,
     pub problems: Vec<(usize, Problem)>,
-    pub scraps: Vec<Problem>,
+    pub warnings: Vec<Problem>,
 }
 
 impl Findings {
@@ -50,16 +50,19 @@ impl Findings {
     }
 
     /// `shift` is how far the text has moved since the reader saw it.
-    pub fn add_scrap(&mut self, scrap: &Problem, shift: isize) {
-        if self.scraps.len() < LISTED_SCRAPS {
-            let place = Place { span: moved(&scrap.place.span, shift), ..scrap.place };
-            self.scraps.push(Problem { fault: scrap.fault.clone(), place });
+    pub fn add_warning(&mut self, warning: &Problem, shift: isize) {
+        if self.warnings.len() < LISTED_WARNINGS {
+            let place = Place { span: moved(&warning.place.span, shift), ..warning.place };
+            self.warnings.push(Problem { fault: warning.fault.clone(), place });
         }
     }
 
-    pub fn move_scraps(&mut self, from: usize, by: isize) {
-        for scrap in self.scraps.iter_mut().filter(|scrap| scrap.place.span.start >= from) {
-            scrap.place.span = moved(&scrap.place.span, by);
+    pub fn move_warnings(&mut self, edited: &Span, by: isize) {
+        self.warnings.retain(|warning| !edited.contains(&warning.place.span.start));
+        for warning in
+            self.warnings.iter_mut().filter(|warning| warning.place.span.start >= edited.end)
+        {
+            warning.place.span = moved(&warning.place.span, by);
         }
     }
 
@@ -69,9 +72,9 @@ impl Findings {
         }
     }
 
-    /// Keeps this many grids, and the scraps before `offset`.
+    /// Keeps this many grids, and the warnings before `offset`.
     pub fn truncate(&mut self, grids: usize, offset: usize) {
-        self.scraps.retain(|scrap| scrap.place.span.start < offset);
+        self.warnings.retain(|warning| warning.place.span.start < offset);
         Rc::make_mut(&mut self.states.0).truncate(grids);
         self.first = self.first.filter(|_| grids > 0);
         self.problems.retain(|(index, _)| *index < grids);

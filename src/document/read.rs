@@ -95,8 +95,8 @@ impl Document {
     }
 
     /// The first few.
-    pub fn scraps(&self) -> &[Problem] {
-        &self.findings.scraps
+    pub fn warnings(&self) -> &[Problem] {
+        &self.findings.warnings
     }
 
     pub fn skipped_lines(&self) -> usize {
@@ -110,7 +110,7 @@ impl Document {
         self.findings.truncate(last.entries, last.start());
         let mut add = |finding: Finding| match finding {
             Finding::Grid(entry) => self.findings.add(&entry),
-            Finding::Scrap(scrap) => self.findings.add_scrap(&scrap, last.shift),
+            Finding::Warning(warning) => self.findings.add_warning(&warning, last.shift),
         };
         let fed =
             self.text.parts(last.start()..end).try_for_each(|part| reader.feed(part, &mut add));
@@ -238,7 +238,7 @@ impl Document {
         let mut document = self.clone();
         document.text = self.text.spliced(span.clone(), &text.into());
 
-        document.findings.move_scraps(span.end, growth);
+        document.findings.move_warnings(&span, growth);
 
         // A reader that has seen the grid but not yet reported it remembers the old cells.
         let checkpoints = &mut document.checkpoints;

@@ -21,8 +21,8 @@ pub enum Action {
     Choose(usize),
     /// Selects the problem of this grid in the input box, or else that of the whole text.
     ShowProblem(Option<usize>),
-    /// By its index among the document's scraps.
-    ShowScrap(usize),
+    /// By its index among the document's warnings.
+    ShowWarning(usize),
     EditInput(BoxEdit),
     /// A paste that was too long to go through the input box.
     Insert {

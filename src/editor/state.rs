@@ -94,7 +94,7 @@ impl Editor {
             Action::Fill(board) => self.fill(board, self.resting_cursor()),
             Action::Choose(index) => self.choose(index),
             Action::ShowProblem(grid) => self.show_problem(grid),
-            Action::ShowScrap(index) => self.show_scrap(index),
+            Action::ShowWarning(index) => self.show_warning(index),
             Action::EditInput(edit) => self.edit_input(&edit, last_edit),
             Action::Insert { into, over, text } => self.insert(&into, over, &text),
             Action::TypeOutput(text) => self.set_output(text, LastEdit::TypedOutput, last_edit),
@@ -164,10 +164,10 @@ impl Editor {
         }
     }
 
-    fn show_scrap(&mut self, index: usize) {
+    fn show_warning(&mut self, index: usize) {
         let document = self.work.document();
-        if let Some(scrap) = document.scraps().get(index) {
-            self.excerpt = self.excerpt.moved_to(document.text(), scrap.place.span.clone(), true);
+        if let Some(warning) = document.warnings().get(index) {
+            self.excerpt = self.excerpt.moved_to(document.text(), warning.place.span.clone(), true);
         }
     }
 

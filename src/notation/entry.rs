@@ -75,6 +75,8 @@ pub enum Fault {
     NotACount(String),
     /// Skipped, and so no error.
     Scrap(String),
+    /// A table's empty header that was read as its first row. No error either.
+    EmptyHeader,
     NoGrid,
     LineTooLong,
 }
@@ -123,8 +125,8 @@ impl Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Grid(Entry),
-    /// Cells that are in no grid, and too few to count as one.
-    Scrap(Problem),
+    /// Something that the user should know, though every grid could be read.
+    Warning(Problem),
 }
 
 pub type Sink<'a> = &'a mut dyn FnMut(Finding);

@@ -3,7 +3,7 @@
 //! This is a function of the text alone, so where the chunks were cut cannot matter.
 
 use super::grids::{self, Block, Role, Sheet};
-use super::report::{Count, ENDLESS, Ledger, Stray};
+use super::report::{self, Count, ENDLESS, Ledger, Stray};
 use super::source::{Position, Source, is_line_end};
 use super::strips::{Gap, ROW_LIKE, Strip, Strips};
 use super::template::{Lesson, Template};
@@ -100,8 +100,8 @@ struct Settled<'a> {
 }
 
 impl Settled<'_> {
-    /// Reports its blocks and strays in order. Gives what `period` holds, unless there was a stray
-    /// to report.
+    /// Reports its blocks and strays in order. Gives what `period` holds, unless there was more
+    /// to report than grids.
     fn report(&self, period: Option<Span>, ledger: &mut Ledger, sink: Sink) -> Option<Lesson> {
         let Self { source, sheet, .. } = *self;
         let text_lines =
@@ -122,6 +122,10 @@ impl Settled<'_> {
             if let Some(block) = blocks.next_if(|block| block.strips.start == at) {
                 let entries = ledger.add_block(block, sheet, source);
                 in_period.into_iter().for_each(|lesson| lesson.entries.extend_from_slice(&entries));
+                if let Some(warning) = report::warning(block, sheet, source) {
+                    lesson = None;
+                    sink(Finding::Warning(warning));
+                }
                 entries.into_iter().for_each(|entry| sink(Finding::Grid(entry)));
                 at = block.strips.end;
             } else {

@@ -95,6 +95,8 @@ phrases! {
         "读到 {1} 个盘面，但这里声明的数量是 {0}";
     NOT_A_COUNT: "found \"{0}\", expected the number of grids", "读到“{0}”，应为盘面的数量";
     SCRAP: "skipped \"{0}\", which may be part of a grid", "跳过了“{0}”，它可能是盘面的一部分";
+    EMPTY_HEADER: "read this empty header as row 1, since only 8 rows follow it; if it is no row, one is missing",
+        "这个空表头下面只有 8 行，因此把它当作第 1 行；如果它不是盘面的一行，则盘面缺少一行";
     NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
         "没有找到盘面，应为九行九列，或连续的 81 格";
     PICTURE: "this is a picture, not text; type its digits instead", "这是图片，不是文本；请改为输入其中的数字";

@@ -64,6 +64,7 @@ impl Language {
             }
             Fault::NotACount(found) => self.fill(&NOT_A_COUNT, &[found]),
             Fault::Scrap(found) => self.fill(&SCRAP, &[found]),
+            Fault::EmptyHeader => self.say(&EMPTY_HEADER).into(),
             Fault::NoGrid => self.say(&NO_GRID).into(),
             Fault::LineTooLong => self.fill(&LINE_TOO_LONG, &[&(LINE_LIMIT >> 20)]),
         }

@@ -40,8 +40,7 @@ pub fn cells(
         }
     }
     let is_ragged = rows.iter().any(|row| row.len() != width);
-    if is_ragged && !super::neighbours::are_trimmed(rows.iter().copied()) && !is_trimmed_frame(rows)
-    {
+    if is_ragged && !is_trimmed_sheet(rows) && !is_trimmed_frame(rows) {
         return None;
     }
     let width = if is_ragged { width.max(9) } else { width };
@@ -66,6 +65,11 @@ pub fn cells(
     let grid =
         |nine: &[usize]| rows.iter().flat_map(|row| nine.iter().map(|&at| cell(row, at))).collect();
     Some(layout.chunks(9).map(grid).collect())
+}
+
+fn is_trimmed_sheet(rows: &[&Strip]) -> bool {
+    super::neighbours::are_trimmed(rows.iter().copied())
+        && rows.iter().all(|row| row.is_tabbed() || row.len() >= 9)
 }
 
 /// An open frame whose lines have lost the spaces at their ends.

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 pub use cells::{Flaw, flaw, grid_of};
 pub use neighbours::are_trimmed;
-pub use role::{Role, counts_from};
+pub use role::{Role, counts_from, is_set_apart};
 pub use sheet::{Sheet, odd_row};
 
 use super::strips::Gap;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cells::grid_of;
 use super::role::{self, Role};
 use super::{columns, neighbours};
+use crate::notation::Notation;
 use crate::notation::lex::Value;
 use crate::notation::strips::{Gap, Item, Separator, Strip};
 use crate::sudoku::State;
@@ -139,7 +140,7 @@ impl Sheet {
         let (first, second) = (&self.strips[start], &self.strips[start + 1]);
         let is_set_apart = role::is_set_apart(&self.strips, start);
         match (self.roles[start], role::counts_from(first)) {
-            (Role::Blank, _) => is_set_apart,
+            (Role::Blank, _) => is_set_apart && first.notation() != Notation::Table,
             (Role::Heading, _) if first.skeleton.lead == 0 && second.skeleton.lead != 0 => true,
             (Role::Heading, _)
                 if first.len() > 9

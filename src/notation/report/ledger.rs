@@ -61,7 +61,7 @@ impl Ledger {
         let problem = |fault: fn(String) -> Fault| source.problem(fault(source.quote(span)), span);
         let scrap = match stray.account(self.last, self.entries, source) {
             Account::Text => None,
-            Account::Scrap => Some(Finding::Scrap(problem(Fault::Scrap))),
+            Account::Scrap => Some(Finding::Warning(problem(Fault::Scrap))),
             Account::CutShort => {
                 let mut entries =
                     self.add(strips, strip.notation(), vec![Err(problem(Fault::CutShort))], source);

@@ -8,5 +8,5 @@ mod stray;
 
 pub use count::Count;
 pub use ledger::Ledger;
-pub use reading::ENDLESS;
+pub use reading::{ENDLESS, warning};
 pub use stray::Stray;

@@ -1,7 +1,7 @@
 //! Gives each grid in a block its cells, or the problem with them.
 
 use super::diagnose;
-use crate::notation::grids::{self, Block, Shape, Sheet, triples};
+use crate::notation::grids::{self, Block, Role, Shape, Sheet, triples};
 use crate::notation::lex::Value;
 use crate::notation::source::Source;
 use crate::notation::strips::{Item, Joint, Separator, Strip};
@@ -92,6 +92,15 @@ fn without_dressing(run: &Strip) -> &[Item] {
         || inner.first().is_some_and(|second| second.joint == Joint::Break);
     let start = usize::from(is_label || is_dressing(first, run.len(), is_parted));
     &run.items[start..run.len() - usize::from(is_dressing(last, run.len() - start, false))]
+}
+
+/// For a block that was read in the likelier of two ways.
+pub fn warning(block: &Block, sheet: &Sheet, source: &Source) -> Option<Problem> {
+    let first = block.strips.start;
+    (sheet.roles[first] == Role::Blank
+        && grids::is_set_apart(&sheet.strips, first)
+        && sheet.cells(block.strips.clone()).is_some())
+    .then(|| source.problem(Fault::EmptyHeader, &sheet.strips[first].span))
 }
 
 pub fn notation(block: &Block, sheet: &Sheet) -> Notation {

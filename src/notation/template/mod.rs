@@ -77,10 +77,13 @@ impl Template {
             found.spans = [0, 81].map(|first| spans[first][0].into()..spans[first + 80][1].into());
         }
         // These may be a heading in the place of a row, or room under a sheet.
-        let is_doubtful = |grid: &[u8; 81]| {
-            grid[0] == 0 && (grid[1..9] == [1, 2, 3, 4, 5, 6, 7, 8] || *grid == [0; 81])
+        let is_doubtful = |(grid, (notation, _)): (&[u8; 81], &(Notation, usize))| {
+            let may_be_empty = if *notation == Notation::Table { &grid[..9] } else { grid };
+            grid[0] == 0
+                && (grid[1..9] == [1, 2, 3, 4, 5, 6, 7, 8]
+                    || may_be_empty.iter().all(|&value| value == 0))
         };
-        if found.values[..self.grids.len()].iter().any(is_doubtful) {
+        if found.values.iter().zip(&self.grids).any(is_doubtful) {
             Err(Miss::Differs)
         } else {
             Ok(())

@@ -30,12 +30,16 @@ fn a_tables_header_is_its_first_row_only_if_it_fits_the_others() {
     let counting = table(&format!("123456789{}", "4".repeat(72)));
     let cut = format!("{}{counting}{}| 5", table(&fitting), &counting[..76]);
     reads(&cut, &[&fitting, "", ""]);
-    for header in ["123456789", "........."] {
-        assert_eq!(
-            faults(&table(&format!("{header}{}", &PUZZLE[9..]))),
-            [(1, 3, Fault::HeadingForRow)]
-        );
-    }
+    let clashing = table(&format!("123456789{}", &PUZZLE[9..]));
+    assert_eq!(faults(&clashing), [(1, 3, Fault::HeadingForRow)]);
+
+    // An empty one fits any, so it is read with a warning, also after tables with a filled one.
+    let hollow = format!(".........{}", &PUZZLE[9..]);
+    let text = [PUZZLE, PUZZLE, PUZZLE, &hollow].map(table).join("\n");
+    reads(&text, &[PUZZLE, PUZZLE, PUZZLE, &hollow]);
+    let (.., warnings) = read_in_chunks(text.as_bytes(), usize::MAX);
+    let warnings: Vec<_> = warnings.into_iter().map(|one| (one.place.line, one.fault)).collect();
+    assert_eq!(warnings, [(34, Fault::EmptyHeader)]);
 }
 
 #[test]
@@ -116,4 +120,11 @@ fn three_rows_a_line_may_be_one_grid_or_three_side_by_side() {
 fn a_row_rubbed_out_among_spaced_lines_shifts_no_other_grid() {
     let spaced = rows(PUZZLE, " ", "0").replace('\n', "\n\n").trim_end().to_owned() + "\n";
     reads(&without_line(&spaced.repeat(3), 20), &[PUZZLE, "", PUZZLE]);
+}
+
+#[test]
+fn a_title_does_not_fill_in_for_the_empty_row_of_a_trimmed_sheet() {
+    let sheet = rows(&PUZZLE[..72], "\t", "");
+    let trimmed: String = sheet.lines().flat_map(|row| [row.trim_end(), "\n"]).collect();
+    reads(&format!("=== 2 ===\n{trimmed}"), &[""]);
 }

@@ -57,11 +57,11 @@ pub fn Notes(Props { document, stands_alone, is_window, on_action }: &Props) -> 
                     }
                 </div>
             }
-            if !document.scraps().is_empty() {
-                <div class="problems scraps">
-                    for (index, scrap) in document.scraps().iter().enumerate() {
-                        <button class="link" onclick={on_action.reform(move |_| Action::ShowScrap(index))}>
-                            { language.problem(scrap) }
+            if !document.warnings().is_empty() {
+                <div class="problems">
+                    for (index, warning) in document.warnings().iter().enumerate() {
+                        <button class="link" onclick={on_action.reform(move |_| Action::ShowWarning(index))}>
+                            { language.problem(warning) }
                         </button>
                     }
                 </div>
