@@ -1,6 +1,6 @@
 //! Makes a template of a text whose grids have just been read.
 
-use super::{Fixed, LONGEST_NUMBER, MOST_GRIDS, Step, Template, Word};
+use super::{Fixed, Label, MOST_GRIDS, Step, Template, Word};
 use crate::notation::source::Source;
 use crate::notation::write::character;
 use crate::notation::{Entry, Notation, Span};
@@ -43,6 +43,8 @@ impl Template {
         let empty = cells.iter().find(|(digit, _)| digit.is_none()).map(|(_, span)| spelling(span));
         let room = 8_usize.checked_sub(filled.len().max(empty.map_or(0, <[u8]>::len)))?;
 
+        let is_run = entries.iter().all(|entry| entry.span.len() == 81);
+
         let (mut steps, mut at) = (Vec::new(), period.start);
         for (index, (_, span)) in cells.iter().enumerate() {
             let skeleton = source
@@ -50,10 +52,18 @@ impl Template {
                 .get(at..span.start)
                 .filter(|skeleton| index == 0 || skeleton.len() + span.len() > 0)?;
             // The end of the skeleton is compared together with the cell.
+            let is_outside = index % 81 == 0;
+            let may_change =
+                |byte: &u8| byte.is_ascii_digit() || (is_outside && byte.is_ascii_alphabetic());
             let lead =
-                skeleton.iter().rev().take(room).take_while(|byte| !byte.is_ascii_digit()).count();
-            let (skeleton, lead) = skeleton.split_at(skeleton.len() - lead);
-            push_skeleton(skeleton, index % 81 == 0, &mut steps);
+                skeleton.iter().rev().take(room).take_while(|byte| !may_change(byte)).count();
+            let before = at..span.start - lead;
+            let lead = &source.text[before.end..span.start];
+            if is_outside {
+                push_outside(source.text, before, is_run, &mut steps);
+            } else {
+                push_text(&source.text[before], &mut steps);
+            }
             let hole = lead.len() + hole;
             let word = |cell: &[u8], hole| Word::new(&[lead, cell].concat(), hole);
             let empty = empty.map_or(Some(Word::NEVER), |empty| word(empty, None))?;
@@ -65,7 +75,12 @@ impl Template {
             });
             at = span.end;
         }
-        push_skeleton(source.text.get(at..period.end)?, true, &mut steps);
+        push_outside(
+            source.text,
+            (at <= period.end).then_some(at..period.end)?,
+            is_run,
+            &mut steps,
+        );
 
         let line_ends = |line: usize| line - source.line_of(period.start);
         let template = Self {
@@ -82,15 +97,27 @@ impl Template {
     }
 }
 
-/// Numbers may change only outside a grid: inside, they are labels.
-fn push_skeleton(text: &[u8], is_outside: bool, steps: &mut Vec<Step>) {
-    for part in
-        text.chunk_by(|one, next| !is_outside || one.is_ascii_digit() == next.is_ascii_digit())
-    {
-        if is_outside && part[0].is_ascii_digit() && part.len() <= LONGEST_NUMBER {
-            steps.push(Step::Number);
-        } else {
-            steps.extend(part.chunks(8).filter_map(|eight| Word::new(eight, None)).map(Step::Text));
+/// Labels may change only outside a grid: inside, they number its rows.
+fn push_outside(text: &[u8], outside: Span, is_beside_run: bool, steps: &mut Vec<Step>) {
+    let is_wall = |at: usize| text.get(at).is_none_or(|byte| b" \t\r\n,;:|\"'()[]".contains(byte));
+    let (mut start, is_in_word) = (outside.start, u8::is_ascii_alphanumeric);
+    for part in text[outside].chunk_by(|one, next| is_in_word(one) == is_in_word(next)) {
+        let stands_alone = is_wall(start.wrapping_sub(1)) && is_wall(start + part.len());
+        start += part.len();
+        if let Some(label) = Label::of(part, is_beside_run).filter(|_| stands_alone) {
+            steps.push(Step::Label(label));
+            continue;
+        }
+        // As in `4.5`, `#12` or `grid7`.
+        for piece in part.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+            match Label::of(piece, false) {
+                Some(Label::Number) => steps.push(Step::Label(Label::Number)),
+                _ => push_text(piece, steps),
+            }
         }
     }
+}
+
+fn push_text(text: &[u8], steps: &mut Vec<Step>) {
+    steps.extend(text.chunks(8).filter_map(|eight| Word::new(eight, None)).map(Step::Text));
 }

@@ -1,23 +1,22 @@
 //! The fast path: a text that repeats the last grid's skeleton byte for byte is another grid.
 //!
-//! Only the cells may differ, and the numbers in a title. Anything else is left to the other stages.
+//! Only the cells may differ, and the labels around the grid. Anything else is left to the other stages.
 
 mod fast_path;
 mod fixed;
+mod label;
 mod learn;
 mod word;
 
 use super::{Notation, Span};
 pub use fast_path::{FastPath, Start};
 use fixed::Fixed;
+use label::Label;
 pub use learn::Lesson;
 use word::{Word, load};
 
 /// A puzzle and its solution.
 const MOST_GRIDS: usize = 2;
-
-/// A longer number could be a row.
-const LONGEST_NUMBER: usize = 6;
 
 pub struct Template {
     steps: Vec<Step>,
@@ -32,7 +31,7 @@ pub struct Template {
 
 enum Step {
     Text(Word),
-    Number,
+    Label(Label),
     /// Either word is `lead` bytes of skeleton and then the cell. `hole` is where the digit is.
     Cell {
         filled: Word,
@@ -69,12 +68,13 @@ impl Template {
         if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length <= text.len()) {
             fixed.read(text, found)?;
         } else {
-            let mut spans = [[0_u16; 2]; 81 * MOST_GRIDS];
+            let mut spans = [[0_u32; 2]; 81 * MOST_GRIDS];
             found.length = self.walk(text, |cell, value, span| {
                 found.values.as_flattened_mut()[cell] = value;
-                spans[cell] = [span.start as u16, span.end as u16];
+                spans[cell] = [span.start as u32, span.end as u32];
             })?;
-            found.spans = [0, 81].map(|first| spans[first][0].into()..spans[first + 80][1].into());
+            found.spans =
+                [0, 81].map(|first| spans[first][0] as usize..spans[first + 80][1] as usize);
         }
         // These may be a heading in the place of a row, or room under a sheet.
         let is_doubtful = |(grid, (notation, _)): (&[u8; 81], &(Notation, usize))| {
@@ -107,11 +107,7 @@ impl Template {
             };
             let (is_match, length) = match *step {
                 Step::Text(word) => (word.starts(next), word.length),
-                Step::Number => {
-                    let digits =
-                        next.to_le_bytes().iter().take_while(|byte| byte.is_ascii_digit()).count();
-                    ((1..=LONGEST_NUMBER).contains(&digits), digits)
-                }
+                Step::Label(label) => (true, label.length(&text[at..])?),
                 // Without branches, since which cells are empty cannot be predicted.
                 Step::Cell { filled, empty, lead, hole } => {
                     let digit = ((next >> (8 * hole)) as u8).wrapping_sub(b'0');
@@ -139,7 +135,7 @@ impl Step {
         let text = text.ok_or(Miss::Differs)?;
         let is_open = match *self {
             Self::Text(word) => word.may_start(text),
-            Self::Number => text.iter().all(u8::is_ascii_digit),
+            Self::Label(_) => false,
             Self::Cell { filled, empty, .. } => filled.may_start(text) || empty.may_start(text),
         };
         if is_open { Err(Miss::TextEnds) } else { Ok(load(text)) }

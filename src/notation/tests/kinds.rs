@@ -227,6 +227,19 @@ fn a_slip_at_either_end_of_a_row_is_not_taken_for_dressing() {
 }
 
 #[test]
+fn labels_may_differ_from_grid_to_grid_but_hide_no_slip() {
+    let labels = ["easy", "hard", "diabolical", "0f3a9c", "123456789012", "medium"];
+    let bank: String = labels.iter().flat_map(|label| [label, " ", PUZZLE, " 4.5\n"]).collect();
+    is_clean(&bank, &[PUZZLE; 6]);
+    assert_eq!(faults(&format!("{bank}easy 5{PUZZLE} 4.5\n")), [(7, 6, Fault::RunLength(82))]);
+
+    let packed = rows(SOLVED, "", "");
+    let titled = |title: &str| format!("{title}\n{packed}\n");
+    let text = ["Easy", "Hard", "Medium", "Evil", "123456789"].map(titled).concat();
+    reads(&text, &[SOLVED, SOLVED, SOLVED, SOLVED, ""]);
+}
+
+#[test]
 fn a_sheet_may_be_as_wide_as_a_spreadsheet() {
     let room = ",".repeat(16_383) + "\n";
     let sheet = rows(PUZZLE, ",", "").replace('\n', &room[8..]);
