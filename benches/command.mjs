@@ -31,7 +31,7 @@ function tally(output) {
  * @param {string} file
  */
 export function throughput(name, file) {
-  const runs = Array.from({ length: 9 }, () => {
+  const runs = Array.from({ length: 25 }, () => {
     const [baseline, ours] = [timed([BASELINE], file), timed([COMMAND], file)];
     assert(ours.output === baseline.output, "the command and the baseline disagree");
     return [baseline.milliseconds, ours.milliseconds];

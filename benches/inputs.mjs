@@ -54,6 +54,8 @@ const NOTATIONS = {
   CSV: (rows) => rows.map((row) => `${row.map((cell) => cell || "")}\n`).join("") + "\n",
   "CSV without empty lines": (rows) => rows.map((row) => `${row.map((cell) => cell || "")}\n`).join(""),
   JSON: (rows, id) => `${JSON.stringify({ id, grid: rows.map((row) => row.map((cell) => cell || null)) })}\n`,
+  "runs with an id and a rating": (rows, id) =>
+    `${(id * 7919).toString(16).padStart(12, "0")} ${rows.flat().join("")} ${(1 + (id % 80) / 10).toFixed(1)}\n`,
   "drawn frames": (rows) => {
     const cells = rows.flat().map((cell) => cell || ".");
     const band = "| # # # | # # # | # # # |\n".repeat(3) + RULE;
