@@ -183,8 +183,8 @@ fn damaged(sheet: &Sheet, strips: Range<usize>, ninths: &[usize]) -> (usize, Cos
     let gaps = || (strips.start + 1..strips.end).map(|at| sheet.gap_before(at));
     let widest = gaps().max().filter(|widest| *widest > around.max(Gap::RULE));
     let is_parted = gaps().filter(|gap| Some(*gap) == widest).count() == 1;
-    // A row that was rubbed out leaves such a gap.
-    let parting = if rows == 8 { PARTING / 2 } else { PARTING };
+    // A row that was rubbed out or wrapped leaves such a gap.
+    let parting = if matches!(rows, 8 | 9) { PARTING / 2 } else { PARTING };
     // Of two blocks that are otherwise equal, the one without a stray number is the better.
     let strays = strips.len().saturating_sub(rows) as i32;
     let cost = Cost {

@@ -128,3 +128,11 @@ fn a_title_does_not_fill_in_for_the_empty_row_of_a_trimmed_sheet() {
     let trimmed: String = sheet.lines().flat_map(|row| [row.trim_end(), "\n"]).collect();
     reads(&format!("=== 2 ===\n{trimmed}"), &[""]);
 }
+
+#[test]
+fn a_wrapped_row_does_not_shift_a_grid_whose_last_row_is_empty() {
+    let (whole, hollow) = (rows(PUZZLE, ",", ""), format!("{:.<81}", &PUZZLE[..72]));
+    let wrapped = whole.replacen("6,,,1,9,5,,,\n", "6,,,1,9,5,,,\n\n", 1);
+    let found = super::grids(&[whole, wrapped, rows(&hollow, ",", "")].concat());
+    assert!(found.len() == 3 && found[2].is_none_or(|last| last == crate::testing::grid(&hollow)));
+}
