@@ -35,7 +35,7 @@ pub fn role(strips: &[Strip], at: usize, is_trimmed: bool) -> Role {
             Role::Number
         }
         _ if may_be_heading(strips, at) => Role::Heading,
-        _ if is_sure(strip, is_sheet_row) => Role::Row,
+        _ if is_sure(strip, is_sheet_row) || is_among_its_like(strips, at) => Role::Row,
         _ => Role::Scrap,
     }
 }
@@ -44,6 +44,17 @@ fn is_in_sheet_81_wide(strips: &[Strip], at: usize) -> bool {
     let near = &strips[at.saturating_sub(8)..strips.len().min(at + 9)];
     near.iter().filter(|row| row.len() == 81 && row.used().len() <= 11).count() >= 9
         && strips[at].used().len() <= 11
+}
+
+/// Whether it is one of four lines in a row with nine cells after the same words. One slip in a grid
+/// leaves at least that many together.
+fn is_among_its_like(strips: &[Strip], at: usize) -> bool {
+    let skeleton = strips[at].skeleton;
+    let is_like = |row: &Strip| row.skeleton == skeleton && row.len() == 9 && row.strangers() == 0;
+    let mut fours = strips[at.saturating_sub(3)..strips.len().min(at + 4)].windows(4);
+    skeleton.follows_words
+        && fours
+            .any(|four| four.iter().all(is_like) && four[1..].iter().all(|row| row.gap < Gap::TEXT))
 }
 
 fn is_sure(strip: &Strip, is_sheet_row: bool) -> bool {

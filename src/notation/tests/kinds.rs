@@ -189,6 +189,19 @@ fn a_row_after_words_is_reported_if_the_grid_below_has_no_room_for_it() {
 }
 
 #[test]
+fn a_grid_among_words_is_not_lost_when_a_row_is_wrapped() {
+    for separator in [" ", ""] {
+        let script: String = rows(SOLVED, separator, "")
+            .lines()
+            .map(|row| format!("echo \"{row}\" >> in.txt\n"))
+            .collect();
+        let middle = script.len() / 2 - 4;
+        let wrapped = format!("{}\n{}", &script[..middle], &script[middle..]);
+        reads(&format!("{wrapped}\n{script}"), &["", SOLVED]);
+    }
+}
+
+#[test]
 fn messages_quote_what_was_typed() {
     let sheet = rows(PUZZLE, ",", "");
     for typed in ["#DIV/0!", "#N/A", "１２", "six"] {
