@@ -146,6 +146,9 @@ fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
 
 /// Or a range of years.
 fn is_date(word: &[Glyph]) -> bool {
+    if !matches!(word.len(), 9 | 10) {
+        return false;
+    }
     let parts = || word.split(|glyph| glyph.class != Class::Digit);
     let has_lengths = |lengths: &[usize]| parts().map(<[Glyph]>::len).eq(lengths.iter().copied());
     let is_year = |part: &[Glyph]| spells(&part[..2], "19") || spells(&part[..2], "20");

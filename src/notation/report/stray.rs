@@ -83,11 +83,10 @@ impl Stray<'_> {
 
     /// Whether it would be the first row of the grid below, if that had one fewer.
     fn is_like_next_row(&self) -> bool {
-        let strip = self.strip();
         self.next_block == Some(self.at + 1)
             && self.sheet.roles[self.at] == Role::Scrap
+            && self.strip().strangers() == 0
             && self.sheet.cells(self.at..self.sheet.len().min(self.at + 9)).is_some()
-            && strip.strangers() == 0
     }
 
     fn is_title(&self, entries: usize, source: &Source) -> bool {
