@@ -12,7 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::judge::{self, JUDGES, Judge};
 use crate::notation::{Binary, Decoder, Entry, Finding, Problem, Reader};
-use crate::sudoku::{Analysis, Grid, Solutions, State};
+use crate::sudoku::{Grid, Solutions, State};
 use crate::wording::Language::English;
 
 /// Small enough to stay in the processor's cache.
@@ -146,7 +146,7 @@ impl Report {
         let is_asked = self.options.solutions && (self.options.json || judge.is_plain());
         let open_grid =
             entry.grid.as_ref().ok().filter(|grid| is_asked && grid.state() == State::Incomplete);
-        let solutions = open_grid.map(|grid| Analysis::new(*grid).finish());
+        let solutions = open_grid.map(|grid| Solutions::of(*grid).finish());
 
         if self.options.json {
             json::write(entry, solutions, &mut self.output);

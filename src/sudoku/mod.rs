@@ -1,5 +1,6 @@
 //! The rules of Sudoku. Knows no text.
 
+mod analysis;
 mod geometry;
 mod grid;
 mod search;
@@ -9,4 +10,4 @@ mod tests;
 
 pub use geometry::{Cell, CellSet, Digit, Unit, UnitKind};
 pub use grid::{Grid, State, Violation};
-pub use solutions::{Analysis, Impasse, Solutions, Witness};
+pub use solutions::{Impasse, Solutions, Witness};

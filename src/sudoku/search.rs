@@ -5,6 +5,7 @@
 //! The failures lead it to the small contradiction in a sparse grid, which plain backtracking
 //! would rediscover under every filling of the unrelated cells.
 
+use super::analysis::{Budget, OutOfSteps};
 use super::geometry::UnitSet;
 use super::{Cell, CellSet, Digit, Grid, Unit};
 
@@ -14,7 +15,7 @@ fn unit_constraint(digit: usize, unit: Unit) -> usize {
     81 + digit * 27 + unit.index()
 }
 
-pub enum Step {
+enum Step {
     Working,
     Found(Grid),
     Exhausted,
@@ -38,7 +39,19 @@ impl Search {
         Self { stack: vec![root], failures: vec![1; CONSTRAINTS] }
     }
 
-    pub fn step(&mut self) -> Step {
+    /// A solution that it has not given before.
+    pub async fn next(&mut self, budget: &mut Budget) -> Result<Option<Grid>, OutOfSteps> {
+        loop {
+            budget.spend().await?;
+            match self.step() {
+                Step::Working => {}
+                Step::Found(solution) => return Ok(Some(solution)),
+                Step::Exhausted => return Ok(None),
+            }
+        }
+    }
+
+    fn step(&mut self) -> Step {
         let Some(mut node) = self.stack.pop() else {
             return Step::Exhausted;
         };

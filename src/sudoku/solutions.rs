@@ -1,6 +1,7 @@
-//! Whether a grid without violations can be finished and, if not, which cells are to blame.
+//! Whether a grid without violations can be finished and, if not, which cells prove that.
 
-use super::search::{Search, Step};
+use super::analysis::{Analysis, Budget, OutOfSteps};
+use super::search::Search;
 use super::{Cell, CellSet, Digit, Grid, Unit};
 
 /// Steps for counting the solutions, and as many again for shrinking a witness.
@@ -45,101 +46,62 @@ impl Impasse {
         (empty - fillable).first().map(Self::NoDigitFits).or(no_place)
     }
 
-    fn causes(self, grid: &Grid) -> CellSet {
-        match self {
-            Self::NoDigitFits(cell) => grid.filled() & cell.peers(),
-            Self::NoPlaceFor(digit, unit) => (grid.filled() & unit.cells()) | grid.holding(digit),
-        }
-    }
-}
-
-/// The work of finding a grid's [`Solutions`], which can be done in slices.
-pub struct Analysis {
-    grid: Grid,
-    search: Search,
-    phase: Phase,
-    budget: usize,
-    spent: usize,
-}
-
-#[derive(Clone, Copy)]
-enum Phase {
-    Counting {
-        found: Option<Grid>,
-    },
-    /// The search tries `witness` without the first of the `untried` cells.
-    Shrinking {
-        witness: CellSet,
-        untried: CellSet,
-    },
-    Done(Solutions),
-}
-
-impl Analysis {
-    /// `grid` has no violation.
-    pub fn new(grid: Grid) -> Self {
-        Self::with_budget(grid, STEP_BUDGET)
-    }
-
-    pub(super) fn with_budget(grid: Grid, budget: usize) -> Self {
-        let phase = Phase::Counting { found: None };
-        Self { grid, search: Search::new(&grid), phase, budget, spent: 0 }
-    }
-
-    /// Takes at most `steps` steps, and gives the answer once it is known.
-    pub fn advance(&mut self, steps: usize) -> Option<Solutions> {
-        for _ in 0..steps {
-            self.phase = match self.phase {
-                Phase::Done(solutions) => return Some(solutions),
-                Phase::Counting { found } => self.count(found),
-                Phase::Shrinking { witness, untried } => self.shrink(witness, untried),
-            };
-            self.spent += 1;
-        }
-        None
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn finish(mut self) -> Solutions {
-        self.advance(usize::MAX).unwrap_or(Solutions::Unknown)
-    }
-
-    fn count(&mut self, found: Option<Grid>) -> Phase {
-        if self.spent >= self.budget {
-            return Phase::Done(Solutions::Unknown);
-        }
-        match (self.search.step(), found) {
-            (Step::Working, _) => self.phase,
-            (Step::Found(first), None) => Phase::Counting { found: Some(first) },
-            (Step::Found(_), Some(first)) => Phase::Done(Solutions::Many(first)),
-            (Step::Exhausted, Some(only)) => Phase::Done(Solutions::One(only)),
-            (Step::Exhausted, None) => {
-                // Starting from a plain cause keeps the witness about what the words say.
-                let cells = Impasse::of(&self.grid)
-                    .map_or(self.grid.filled(), |impasse| impasse.causes(&self.grid));
-                self.spent = 0;
-                self.try_next_cell(cells, cells)
+    /// The cells that make the impasse, or all filled cells if the dead end has none.
+    pub(super) fn causes_in(dead_end: &Grid) -> CellSet {
+        let filled = dead_end.filled();
+        match Self::of(dead_end) {
+            Some(Self::NoDigitFits(cell)) => filled & cell.peers(),
+            Some(Self::NoPlaceFor(digit, unit)) => {
+                (filled & unit.cells()) | dead_end.holding(digit)
             }
+            None => filled,
         }
+    }
+}
+
+impl Solutions {
+    /// `grid` has no violation.
+    pub fn of(grid: Grid) -> Analysis<Self> {
+        Self::within(STEP_BUDGET, grid)
     }
 
-    fn shrink(&mut self, witness: CellSet, untried: CellSet) -> Phase {
-        if self.spent >= self.budget {
-            return Phase::Done(Solutions::None(Witness { cells: witness, minimal: false }));
-        }
-        let tried = untried.first().map_or(CellSet::EMPTY, CellSet::of);
-        match self.search.step() {
-            Step::Working => self.phase,
-            Step::Found(_) => self.try_next_cell(witness, untried - tried),
-            Step::Exhausted => self.try_next_cell(witness - tried, untried - tried),
-        }
+    pub(super) fn within(steps: usize, grid: Grid) -> Analysis<Self> {
+        Analysis::new(steps, async move |mut budget| match count(&grid, &mut budget).await {
+            Ok(Count::None) => Self::None(witness(&grid, &mut budget).await),
+            Ok(Count::One(only)) => Self::One(only),
+            Ok(Count::Many(first)) => Self::Many(first),
+            Err(OutOfSteps) => Self::Unknown,
+        })
     }
+}
 
-    fn try_next_cell(&mut self, witness: CellSet, untried: CellSet) -> Phase {
-        let Some(cell) = untried.first() else {
-            return Phase::Done(Solutions::None(Witness { cells: witness, minimal: true }));
-        };
-        self.search = Search::new(&self.grid.only(witness - CellSet::of(cell)));
-        Phase::Shrinking { witness, untried }
+pub(super) enum Count {
+    None,
+    One(Grid),
+    Many(Grid),
+}
+
+/// `grid` has no violation.
+pub(super) async fn count(grid: &Grid, budget: &mut Budget) -> Result<Count, OutOfSteps> {
+    let mut search = Search::new(grid);
+    let Some(first) = search.next(budget).await? else { return Ok(Count::None) };
+    Ok(match search.next(budget).await? {
+        None => Count::One(first),
+        Some(_) => Count::Many(first),
+    })
+}
+
+async fn witness(dead_end: &Grid, budget: &mut Budget) -> Witness {
+    budget.renew();
+    // Starting from a plain cause keeps the witness about what the words say.
+    let mut cells = Impasse::causes_in(dead_end);
+    for cell in cells.iter() {
+        let rest = cells - CellSet::of(cell);
+        match Search::new(&dead_end.only(rest)).next(budget).await {
+            Ok(Some(_)) => {}
+            Ok(None) => cells = rest,
+            Err(OutOfSteps) => return Witness { cells, minimal: false },
+        }
     }
+    Witness { cells, minimal: true }
 }

@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn counts_like_a_naive_search(grid in nearly_valid_grid(20..80).prop_map(without_violations)) {
-        let count = match Analysis::new(grid).finish() {
+        let count = match Solutions::of(grid).finish() {
             Solutions::None(_) => 0,
             Solutions::One(solution) if completes(&solution, &grid) => 1,
             Solutions::Many(solution) if completes(&solution, &grid) => 2,
@@ -79,15 +79,15 @@ proptest! {
     fn a_witness_is_a_dead_end_that_needs_every_cell(
         grid in prop_oneof![any_grid(), nearly_valid_grid(40..90)].prop_map(without_violations)
     ) {
-        let Solutions::None(witness) = Analysis::new(grid).finish() else {
+        let Solutions::None(witness) = Solutions::of(grid).finish() else {
             prop_assert_eq!(Impasse::of(&grid), None);
             return Ok(());
         };
         prop_assert!(witness.minimal && (witness.cells - grid.filled()).is_empty());
-        prop_assert!(matches!(Analysis::new(grid.only(witness.cells)).finish(), Solutions::None(_)));
+        prop_assert!(matches!(Solutions::of(grid.only(witness.cells)).finish(), Solutions::None(_)));
         for cell in witness.cells.iter() {
             let rest = grid.only(witness.cells - CellSet::of(cell));
-            let solutions = Analysis::new(rest).finish();
+            let solutions = Solutions::of(rest).finish();
             prop_assert!(matches!(solutions, Solutions::One(s) | Solutions::Many(s) if completes(&s, &rest)));
         }
     }
@@ -98,22 +98,22 @@ const SPARSE_DEAD_END: &str =
 
 #[test]
 fn refutes_a_sparse_grid_in_few_steps() {
-    let solutions = Analysis::with_budget(grid(SPARSE_DEAD_END), 2000).finish();
+    let solutions = Solutions::within(2000, grid(SPARSE_DEAD_END)).finish();
     assert!(matches!(solutions, Solutions::None(_)), "{solutions:?}");
 }
 
 #[test]
 fn says_so_when_the_budget_runs_out() {
-    assert_eq!(Analysis::with_budget(Grid::default(), 5).finish(), Solutions::Unknown);
-    let cut_short = Analysis::with_budget(grid("12345678.........9"), 5).finish();
+    assert_eq!(Solutions::within(5, Grid::default()).finish(), Solutions::Unknown);
+    let cut_short = Solutions::within(5, grid("12345678.........9")).finish();
     assert!(matches!(cut_short, Solutions::None(Witness { minimal: false, .. })));
 }
 
 #[test]
 fn slices_give_the_same_answer() {
-    let mut analysis = Analysis::new(grid(SPARSE_DEAD_END));
+    let mut analysis = Solutions::of(grid(SPARSE_DEAD_END));
     let sliced = std::iter::repeat_with(|| analysis.advance(3)).flatten().next();
-    assert_eq!(sliced, Some(Analysis::new(grid(SPARSE_DEAD_END)).finish()));
+    assert_eq!(sliced, Some(Solutions::of(grid(SPARSE_DEAD_END)).finish()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::*;
 use crate::editor::examples::Example;
-use crate::sudoku::{Analysis, Grid, Solutions, State, Unit, UnitKind};
+use crate::sudoku::{Grid, Solutions, State, Unit, UnitKind};
 
 fn grids(example: Example) -> Vec<Grid> {
     let document = document(example.text());
@@ -41,5 +41,5 @@ fn tricky_tests_keep_their_contests_promises() {
     assert!(vijos.len() <= 20 && vijos.iter().all(|grid| grid.filled().len() == 81));
     let mut open =
         grids(Example::CociTricky).into_iter().filter(|grid| grid.state() == State::Incomplete);
-    assert!(open.any(|grid| matches!(Analysis::new(grid).finish(), Solutions::None(_))));
+    assert!(open.any(|grid| matches!(Solutions::of(grid).finish(), Solutions::None(_))));
 }

@@ -8,7 +8,7 @@ use super::sliced::{Sliced, use_sliced};
 use crate::document::Document;
 use crate::editor::compare::{Comparer, Comparison};
 use crate::editor::{Action, Work};
-use crate::sudoku::{Analysis, Solutions, State};
+use crate::sudoku::{Solutions, State};
 
 /// Enough for most grids, in a fraction of a millisecond.
 const SEARCH_STEPS: usize = 100;
@@ -18,7 +18,7 @@ const SEARCH_STEPS: usize = 100;
 pub fn use_solutions(work: &Work) -> Sliced<Solutions> {
     let is_open = work.board().state() == State::Incomplete && !work.is_stale() && !work.is_blank();
     use_sliced(is_open.then(|| *work.board()), |&board| {
-        let mut analysis = Analysis::new(board);
+        let mut analysis = Solutions::of(board);
         Box::new(move || analysis.advance(SEARCH_STEPS))
     })
 }
