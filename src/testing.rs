@@ -9,6 +9,10 @@ use crate::sudoku::{Cell, Digit, Grid};
 pub const SOLVED: &str =
     "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
 
+/// Its one solution is [`SOLVED`].
+pub const PUZZLE: &str =
+    "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
+
 /// Seeded, so that every run tries the same cases. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());

@@ -107,6 +107,10 @@ impl CellSet {
         self.0 == 0
     }
 
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.0 & 1 != 0
+    }
+
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }

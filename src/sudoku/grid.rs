@@ -48,6 +48,27 @@ impl Grid {
         (CellSet::ALL - cells).iter().fold(self, |grid, cell| grid.with(cell, None))
     }
 
+    /// With each digit of `other` written over it.
+    pub fn overlaid(self, other: &Self) -> Self {
+        other.filled().iter().fold(self, |grid, cell| grid.with(cell, other.get(cell)))
+    }
+
+    /// Its filled cells in which `other` has another digit, or none.
+    pub fn differing(&self, other: &Self) -> CellSet {
+        self.filled().iter().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
+    /// The other cells of its row, column and box that hold the same as this filled cell.
+    pub fn rivals(&self, cell: Cell) -> CellSet {
+        cell.peers().iter().filter(|&peer| self.get(peer) == self.get(cell)).collect()
+    }
+
+    /// Each cell whose digit is repeated, with its rivals.
+    pub fn repeats(&self) -> impl Iterator<Item = (Cell, CellSet)> {
+        let filled = self.filled().iter().map(|cell| (cell, self.rivals(cell)));
+        filled.filter(|(_, rivals)| !rivals.is_empty())
+    }
+
     pub fn filled(&self) -> CellSet {
         CellSet::ALL - self.cells_by_value()[0]
     }

@@ -3,6 +3,7 @@
 mod analysis;
 mod geometry;
 mod grid;
+mod mistakes;
 mod search;
 mod solutions;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -10,4 +11,5 @@ mod tests;
 
 pub use geometry::{Cell, CellSet, Digit, Unit, UnitKind};
 pub use grid::{Grid, State, Violation};
+pub use mistakes::{Certainty, Mistakes};
 pub use solutions::{Impasse, Solutions, Witness};

@@ -24,6 +24,7 @@ enum Step {
 pub struct Search {
     stack: Vec<Node>,
     failures: Vec<u32>,
+    steps: usize,
 }
 
 impl Search {
@@ -36,7 +37,7 @@ impl Search {
                 root.place(cell, digit.index());
             }
         }
-        Self { stack: vec![root], failures: vec![1; CONSTRAINTS] }
+        Self { stack: vec![root], failures: vec![1; CONSTRAINTS], steps: 0 }
     }
 
     /// A solution that it has not given before.
@@ -51,10 +52,31 @@ impl Search {
         }
     }
 
+    /// Whether so many steps are enough to show that there is no solution.
+    pub async fn fails_within(
+        mut self,
+        steps: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, OutOfSteps> {
+        while self.steps < steps && !self.stack.is_empty() {
+            budget.spend().await?;
+            if let Step::Found(_) = self.step() {
+                return Ok(false);
+            }
+        }
+        Ok(self.stack.is_empty())
+    }
+
+    /// How many it has taken.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
     fn step(&mut self) -> Step {
         let Some(mut node) = self.stack.pop() else {
             return Step::Exhausted;
         };
+        self.steps += 1;
         if let Err(constraint) = node.place_forced_digits() {
             self.failures[constraint] += 1;
             return Step::Working;
