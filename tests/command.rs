@@ -170,6 +170,97 @@ fn solutions_add_to_the_answer_and_never_change_it() {
     assert_eq!(run(&["--solutions", "--judge", "coci"], &input).output, "OK\n".repeat(4));
 }
 
+/// Its one solution is `SOLVED`.
+const PUZZLE: &str =
+    "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
+
+fn changed(cells: &str, at: usize, to: &str) -> String {
+    [&cells[..at], to, &cells[at + 1..]].concat()
+}
+
+#[test]
+fn mistakes_add_to_the_answer_and_never_change_it() {
+    let (slip, tie) = (changed(SOLVED, 42, "8"), format!("{:.<81}", "5..5"));
+    let hopeless: String = (0..81_usize).map(|at| (at.pow(3) % 83 % 9 + 1).to_string()).collect();
+    let input = format!("{SOLVED}\n{slip}\n{tie}\n{hopeless}\n{PUZZLE}\n");
+    let found = objects(&run(&["--json", "--mistakes"], &input));
+    let field = |name| json!(found.iter().map(|object| object.get(name)).collect::<Vec<_>>());
+    assert_eq!(
+        field("mistakes").as_array().unwrap()[..3],
+        [json!([]), json!([[5, 7]]), json!([[1, 4]])]
+    );
+    assert_eq!(field("mistakes_tied"), json!([null, null, true, null, null]));
+    assert_eq!(field("mistakes_minimal"), json!([null, null, null, false, null]));
+
+    let (before, after) = (run(&[], &input).output, run(&["--mistakes"], &input).output);
+    let lines = before.lines().zip(after.lines());
+    let added: Vec<&str> = lines.map(|(old, new)| new.strip_prefix(old).unwrap()).collect();
+    assert_eq!(added[..2], [": No mistakes.", ". Mistakes: row 5, column 7 (8 should be 2)."]);
+    assert!(added[2].contains("(5 could be ") && added[2].ends_with("would do as well."));
+    assert!(added[3].ends_with("so fewer cells may do."));
+    assert_eq!(
+        run(&["--mistakes", "--solutions"], PUZZLE).output,
+        "incomplete: one solution. No mistakes.\n"
+    );
+    let coci = run(&["--mistakes", "--pairs", "--judge", "coci"], format!("{PUZZLE},{slip}"));
+    assert_eq!(coci.output, "OK\nGRESKA\n");
+}
+
+#[test]
+fn pairs_name_exactly_the_wrong_entries() {
+    let mut seed = 1335_u64;
+    let mut below = |limit: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) as usize % limit
+    };
+    let (mut input, mut expected) = (String::new(), Vec::new());
+    for pair in 0..100 {
+        let (mut puzzle, mut answer) = (PUZZLE.to_string(), PUZZLE.to_string());
+        let mut open: Vec<usize> = (0..81).filter(|&at| &PUZZLE[at..=at] == ".").collect();
+        let mut wrong: Vec<usize> =
+            (0..=pair % 5).map(|_| open.remove(below(open.len()))).collect();
+        for &at in &wrong {
+            let right = usize::from(SOLVED.as_bytes()[at] - b'0');
+            answer = changed(&answer, at, &((right + below(8)) % 9 + 1).to_string());
+        }
+        for at in open.into_iter().skip(pair % 4 * 12) {
+            answer = changed(&answer, at, &SOLVED[at..=at]);
+            if below(10) == 0 {
+                puzzle = changed(&puzzle, at, &SOLVED[at..=at]);
+            }
+        }
+        wrong.sort();
+        input += &format!("{puzzle},{answer}\n");
+        expected
+            .extend([json!([]), wrong.iter().map(|at| json!([at / 9 + 1, at % 9 + 1])).collect()]);
+    }
+    let found = objects(&run(&["--json", "--mistakes", "--pairs"], &input));
+    assert_eq!(found.iter().map(|object| object["mistakes"].clone()).collect::<Vec<_>>(), expected);
+    assert!(found.iter().all(|object| object.get("mistakes_tied").is_none()));
+}
+
+#[test]
+fn pairs_tell_of_a_changed_clue_a_miscopied_puzzle_and_a_missing_answer() {
+    let relabelled = SOLVED.replace('1', "x").replace('2', "1").replace('x', "2");
+    let miscopied = [PUZZLE, SOLVED].map(|cells| changed(cells, 0, "7")).join(",");
+    let input =
+        format!("{PUZZLE},{relabelled}\n{miscopied}\n{}\n{SOLVED}\n{PUZZLE}\n", &PUZZLE[1..]);
+    let ended = run(&["--json", "--mistakes", "--pairs"], &input);
+    let found = objects(&ended);
+    assert_eq!(found[1]["mistakes"].as_array().unwrap().len(), 18);
+    assert_eq!(
+        (&found[3]["mistakes"], &found[3]["mistakes_in_clues"]),
+        (&json!([[1, 1]]), &json!(true))
+    );
+    assert_eq!((found.len(), &found[5]["mistakes"], ended.status), (7, &json!([]), 2));
+    assert!(
+        ended.errors.contains("<stdin>:5:1: found a puzzle without an answer"),
+        "{}",
+        ended.errors
+    );
+    assert!(run(&["--mistakes", "--pairs"], &input).output.contains("probably miscopied"));
+}
+
 #[test]
 fn failures_end_with_status_2_and_a_message() {
     let long_line = format!("{SOLVED}\n{}", "1".repeat(17 << 20));

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::judge::PLAIN;
 use crate::notation::{self, Entry};
-use crate::sudoku::{CellSet, Grid, Solutions, UnitKind, Violation};
+use crate::sudoku::{CellSet, Certainty, Grid, Mistakes, Solutions, UnitKind, Violation};
 use crate::wording::Language::English;
 
 #[derive(Serialize)]
@@ -20,6 +20,20 @@ struct GridObject {
     /// Present only when false.
     #[serde(skip_serializing_if = "Option::is_none")]
     witness_minimal: Option<bool>,
+    #[serde(flatten)]
+    mistakes: Option<MistakesFields>,
+}
+
+/// Each flag is present only when it is not what one would assume.
+#[derive(Serialize)]
+struct MistakesFields {
+    mistakes: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes_tied: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes_minimal: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes_in_clues: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -37,9 +51,14 @@ struct ErrorObject {
     error: String,
 }
 
-pub fn write(entry: &Entry, solutions: Option<Solutions>, output: &mut String) {
+pub fn write(
+    entry: &Entry,
+    solutions: Option<Solutions>,
+    mistakes: Option<Mistakes>,
+    output: &mut String,
+) {
     let json = match &entry.grid {
-        Ok(grid) => serde_json::to_string(&grid_object(entry.line, grid, solutions)),
+        Ok(grid) => serde_json::to_string(&grid_object(entry.line, grid, solutions, mistakes)),
         Err(problem) => serde_json::to_string(&ErrorObject {
             line: problem.place.line,
             column: problem.place.column,
@@ -49,7 +68,12 @@ pub fn write(entry: &Entry, solutions: Option<Solutions>, output: &mut String) {
     output.extend([&json.expect("strings and numbers always serialise"), "\n"]);
 }
 
-fn grid_object(line: usize, grid: &Grid, solutions: Option<Solutions>) -> GridObject {
+fn grid_object(
+    line: usize,
+    grid: &Grid,
+    solutions: Option<Solutions>,
+    mistakes: Option<Mistakes>,
+) -> GridObject {
     let witness = match solutions {
         Some(Solutions::None(witness)) => Some(witness),
         _ => None,
@@ -67,6 +91,12 @@ fn grid_object(line: usize, grid: &Grid, solutions: Option<Solutions>) -> GridOb
         }),
         witness: witness.map(|witness| positions(witness.cells)),
         witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
+        mistakes: mistakes.map(|Mistakes { cells, certainty, in_clues, .. }| MistakesFields {
+            mistakes: positions(cells),
+            mistakes_tied: (certainty == Certainty::Tied).then_some(true),
+            mistakes_minimal: (certainty == Certainty::Unproved).then_some(false),
+            mistakes_in_clues: in_clues.then_some(true),
+        }),
     }
 }
 

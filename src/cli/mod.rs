@@ -1,6 +1,7 @@
 //! The command: streams the input through the reader and prints the judge's output.
 
 mod json;
+mod plain;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -10,9 +11,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::judge::{self, JUDGES, Judge};
+use crate::judge::{JUDGES, Judge};
 use crate::notation::{Binary, Decoder, Entry, Finding, Problem, Reader};
-use crate::sudoku::{Grid, Solutions, State};
+use crate::sudoku::{Grid, Mistakes, Solutions, State};
 use crate::wording::Language::English;
 
 /// Small enough to stay in the processor's cache.
@@ -38,6 +39,14 @@ struct Options {
     /// Say whether each incomplete grid can be finished (with --json or the plain judge)
     #[arg(long)]
     solutions: bool,
+
+    /// Name the fewest cells to change in each grid (with --json or the plain judge)
+    #[arg(long)]
+    mistakes: bool,
+
+    /// Take the grids as puzzle, answer, puzzle, answer: a puzzle's digits are its answer's clues
+    #[arg(long)]
+    pairs: bool,
 
     /// The file to read [default: standard input]
     file: Option<PathBuf>,
@@ -82,6 +91,8 @@ struct Report {
     options: Options,
     name: String,
     grids: usize,
+    /// With `--pairs`, the one whose answer comes next.
+    puzzle: Option<Entry>,
     warnings: usize,
     output: String,
     complaints: String,
@@ -115,10 +126,17 @@ impl Report {
         let summary = reader.finish(&mut |finding| self.add(finding));
         if self.warnings > LISTED_WARNINGS {
             let more = self.warnings - LISTED_WARNINGS;
-            self.mention(format!("{}: {more} more warnings", self.name));
+            let warnings = if more == 1 { "warning" } else { "warnings" };
+            self.mention(format!("{}: {more} more {warnings}", self.name));
         }
         if let Some(problem) = fed.err().or(summary.problem) {
             self.complain_of(&problem);
+        }
+        if let Some(Entry { line, .. }) = self.puzzle.take() {
+            let name = &self.name;
+            self.complain(format!(
+                "{name}:{line}:1: found a puzzle without an answer, expected grids in pairs"
+            ));
         }
         self.flush()
     }
@@ -143,20 +161,33 @@ impl Report {
         if let (Err(problem), false) = (&entry.grid, entry.shares_problem) {
             self.complain_of(problem);
         }
-        let is_asked = self.options.solutions && (self.options.json || judge.is_plain());
-        let open_grid =
-            entry.grid.as_ref().ok().filter(|grid| is_asked && grid.state() == State::Incomplete);
-        let solutions = open_grid.map(|grid| Solutions::of(*grid).finish());
+        let clues = self.pair_up(entry);
+        let explained = entry.grid.as_ref().ok().filter(|_| self.options.json || judge.is_plain());
+        let solutions = explained
+            .filter(|grid| self.options.solutions && grid.state() == State::Incomplete)
+            .map(|grid| Solutions::of(*grid).finish());
+        let mistakes = explained
+            .filter(|_| self.options.mistakes)
+            .map(|grid| Mistakes::of(*grid, clues.unwrap_or_default()).finish());
 
         if self.options.json {
-            json::write(entry, solutions, &mut self.output);
+            json::write(entry, solutions, mistakes, &mut self.output);
         } else {
             judge.write_answer(self.grids, entry, &mut self.output);
-            if let (Some(grid), Some(solutions)) = (open_grid, solutions) {
-                judge::add_reason(&solutions_in_words(grid, &solutions), &mut self.output);
+            if let Some(grid) = explained {
+                plain::extend(grid, solutions, mistakes, &mut self.output);
             }
         }
         self.grids += 1;
+    }
+
+    /// The clues, if this is the answer to a readable puzzle.
+    fn pair_up(&mut self, entry: &Entry) -> Option<Grid> {
+        if self.options.pairs && self.puzzle.is_none() {
+            self.puzzle = Some(entry.clone());
+            return None;
+        }
+        self.puzzle.take()?.grid.ok()
     }
 
     fn located(&self, Problem { fault, place }: &Problem) -> String {
@@ -191,18 +222,5 @@ impl Report {
     fn flush_complaints(&mut self) {
         // With standard error closed, the exit status is all that is left to tell.
         let _ = io::stderr().write_all(std::mem::take(&mut self.complaints).as_bytes());
-    }
-}
-
-fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
-    match solutions {
-        Solutions::One(_) => "one solution".into(),
-        Solutions::Many(_) => "many solutions".into(),
-        Solutions::Unknown => "solutions unknown: the search spent its step budget".into(),
-        Solutions::None(witness) => {
-            let (reason, witness) =
-                (English.solutions(grid, solutions), English.witness(grid, witness));
-            format!("no solution. {reason} {witness}")
-        }
     }
 }

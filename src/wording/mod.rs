@@ -1,6 +1,7 @@
 //! Everything that is said to users, in each language. The command speaks English.
 
 mod findings;
+mod mistakes;
 pub mod phrases;
 mod problems;
 

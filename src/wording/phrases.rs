@@ -58,6 +58,15 @@ phrases! {
         "搜索已达步数上限，所需的格子可能更少。";
     COMPLETE: "Complete the grid", "填完盘面";
 
+    // Mistakes
+    MISCOPIED: "The clues have no solution, so the puzzle was probably miscopied.",
+        "题面本身无解，题目很可能抄错了。";
+    MISTAKES_TIED: "Another choice of cells would do as well.", "改动同样数量的其他格子也可以。";
+    MISTAKES_MAY_BE_TIED: "The search ran out of steps, so other cells may do as well.",
+        "搜索已达步数上限，改动其他格子或许也可以。";
+    MISTAKES_UNPROVED: "The search ran out of steps, so fewer cells may do.",
+        "搜索已达步数上限，需要改动的格子可能更少。";
+
     // The reader's problems
     PROBLEM_AT: "Line {0}, column {1}: {2}.", "文本第 {0} 行第 {1} 列：{2}。";
     NOTHING_TO_CHECK: "Nothing to check: {0}.", "没有可检查的内容：{0}。";

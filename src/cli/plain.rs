@@ -1,0 +1,57 @@
+//! What `--solutions` and `--mistakes` add to the plain judge's line.
+
+use crate::judge;
+use crate::sudoku::{Certainty, Digit, Grid, Mistakes, Solutions, State};
+use crate::wording::Language::English;
+
+/// `output` ends with the judge's answer to `grid`.
+pub fn extend(
+    grid: &Grid,
+    solutions: Option<Solutions>,
+    mistakes: Option<Mistakes>,
+    output: &mut String,
+) {
+    if let Some(solutions) = solutions {
+        judge::add_reason(&solutions_in_words(grid, &solutions), output);
+    }
+    let has_reason = solutions.is_some() || grid.state() == State::Conflict;
+    match mistakes.as_ref().map(mistakes_in_words) {
+        Some(words) if has_reason => {
+            output.truncate(output.trim_end_matches(['\n', '.']).len());
+            output.extend([". ", &words, "\n"]);
+        }
+        Some(words) => judge::add_reason(&words, output),
+        None => {}
+    }
+}
+
+fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
+    match solutions {
+        Solutions::One(_) => "one solution".into(),
+        Solutions::Many(_) => "many solutions".into(),
+        Solutions::Unknown => "solutions unknown: the search spent its step budget".into(),
+        Solutions::None(witness) => {
+            let (reason, witness) =
+                (English.solutions(grid, solutions), English.witness(grid, witness));
+            format!("no solution. {reason} {witness}")
+        }
+    }
+}
+
+fn mistakes_in_words(mistakes: &Mistakes) -> String {
+    let verb = if mistakes.certainty == Certainty::CellsAndDigits { "should" } else { "could" };
+    let changes = mistakes.cells.iter().map(|cell| {
+        let [wrong, right] = [mistakes.written, mistakes.solution]
+            .map(|grid| grid.get(cell).map_or(0, Digit::number));
+        let (row, column) = (cell.row_number(), cell.column_number());
+        format!("row {row}, column {column} ({wrong} {verb} be {right})")
+    });
+    let changes = changes.collect::<Vec<_>>().join("; ");
+    let list =
+        if changes.is_empty() { "No mistakes.".into() } else { format!("Mistakes: {changes}.") };
+    [list]
+        .into_iter()
+        .chain(English.caveats(mistakes).map(String::from))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
