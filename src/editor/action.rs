@@ -16,8 +16,20 @@ use crate::sudoku::{Cell, Grid, Violation};
 pub enum Action {
     Press(Key),
     MoveTo(Cell),
-    /// Replaces the whole board, as one step.
-    Fill(Grid),
+    /// Fills the empty cells from this solution.
+    Complete(Grid),
+    /// Writes the right digits over wrong entries, or over wrong clues.
+    Mend {
+        right: Grid,
+        are_clues: bool,
+    },
+    LockClues,
+    UnlockClues,
+    /// Starts or ends marking clues one by one.
+    MarkClues(bool),
+    ToggleClue(Cell),
+    /// Takes each pair of grids in the text as clues and answer.
+    TakePairs,
     Choose(usize),
     /// Selects the problem of this grid in the input box, or else that of the whole text.
     ShowProblem(Option<usize>),
@@ -43,8 +55,7 @@ pub enum Action {
     Open(Work),
 
     // These are no step of the user's work.
-    /// Shows this violation alone on the board.
-    Spotlight(Option<Violation>),
+    Spotlight(Option<Spotlight>),
     Notify(Notice),
     Dismiss,
     /// A long text has been read to its end, after an edit.
@@ -53,6 +64,23 @@ pub enum Action {
     FirstDifference(usize),
     /// So many of the pieces that were put away have been saved.
     Shelved(usize),
+}
+
+/// The finding that the user points at, which stands out on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spotlight {
+    Violation(Violation),
+    Mistake(Cell),
+}
+
+impl Spotlight {
+    pub fn violation(self) -> Option<Violation> {
+        if let Self::Violation(violation) = self { Some(violation) } else { None }
+    }
+
+    pub fn mistake(self) -> Option<Cell> {
+        if let Self::Mistake(cell) = self { Some(cell) } else { None }
+    }
 }
 
 impl Action {

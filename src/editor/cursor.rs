@@ -6,7 +6,7 @@ use crate::sudoku::{Cell, Digit, Grid};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
     cell: Cell,
-    /// The cell that the last key was typed into, which Backspace takes back.
+    /// The cell that Backspace takes back: the one just typed, or the next in a run of erasing.
     typed: Option<Cell>,
     /// The last cell has had its key. The cursor still shows there.
     is_past_end: bool,
@@ -30,19 +30,23 @@ impl Cursor {
     }
 
     pub fn press(self, key: Key, board: &Grid) -> (Self, Effect) {
-        let erase = |cell| (Self::at(cell), Effect::Set(cell, None));
         match key {
             Key::Enter(_) | Key::Skip if self.is_past_end => (self, Effect::KeyTooMany),
             Key::Enter(digit) => {
                 (Self { typed: Some(self.cell), ..self.advanced() }, Effect::Set(self.cell, digit))
             }
             Key::Skip => (self.advanced(), Effect::None),
-            Key::Delete => erase(self.cell),
-            Key::Backspace => erase(match self.typed {
-                Some(typed) => typed,
-                None if self.is_past_end || board.get(self.cell).is_some() => self.cell,
-                None => self.moved(Move::Left),
-            }),
+            Key::Delete => (Self::at(self.cell), Effect::Set(self.cell, None)),
+            Key::Backspace => {
+                let erased = Self::at(match self.typed {
+                    Some(typed) => typed,
+                    None if self.is_past_end || board.get(self.cell).is_some() => self.cell,
+                    None => self.moved(Move::Left),
+                });
+                // A clue stays filled, and the next Backspace must still get past it.
+                let cursor = Self { typed: Some(erased.moved(Move::Left)), ..erased };
+                (cursor, Effect::Set(erased.cell, None))
+            }
             Key::Move(direction) => (Self::at(self.moved(direction)), Effect::None),
         }
     }

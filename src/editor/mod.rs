@@ -2,6 +2,7 @@
 
 mod action;
 pub mod batch;
+mod clues;
 pub mod compare;
 mod cursor;
 pub mod examples;
@@ -10,14 +11,17 @@ mod history;
 pub mod import;
 pub mod keys;
 pub mod link;
+mod marks;
 pub mod notice;
 pub mod saved;
 pub mod shown;
 mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod text_marks;
 mod work;
 
-pub use action::Action;
+pub use action::{Action, Spotlight};
+pub use marks::Marks;
 pub use state::Editor;
 pub use work::{Origin, PieceId, Work};

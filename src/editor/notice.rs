@@ -2,6 +2,7 @@
 
 use super::import::Refusal;
 use super::link::LinkError;
+use crate::sudoku::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -16,6 +17,8 @@ pub enum Notice {
     BadLink(LinkError),
     Refused(Refusal),
     KeyTooMany,
+    /// A key would have changed a clue.
+    ClueStays(Cell),
     OneFrameARun,
     SetAside,
     SavedApart,
@@ -32,7 +35,7 @@ pub enum Until {
 impl Notice {
     pub fn until(&self) -> Until {
         match self {
-            Self::Copied | Self::LinkCopied => Until::AMomentLater,
+            Self::Copied | Self::LinkCopied | Self::ClueStays(_) => Until::AMomentLater,
             Self::OneFrameARun | Self::SetAside | Self::SavedApart => Until::NextPiece,
             _ => Until::NextAction,
         }

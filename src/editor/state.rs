@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use super::action::Action;
+use super::action::{Action, Spotlight};
 use super::cursor::{Cursor, Effect};
 use super::examples::Example;
 use super::excerpt::{BoxEdit, Excerpt, Splice, SpliceKind};
 use super::history::{History, Snapshot};
 use super::keys::Key;
+use super::marks::Marks;
 use super::notice::{Notice, Until};
 use super::work::{Origin, Work};
 use crate::document::{Document, Text};
 use crate::judge::Judge;
 use crate::notation::Span;
-use crate::sudoku::{Grid, Violation};
+use crate::sudoku::{Cell, Grid};
 
 #[derive(Clone)]
 pub struct Editor {
@@ -21,7 +22,9 @@ pub struct Editor {
     cursor: Cursor,
     excerpt: Excerpt,
     history: History,
-    spotlight: Option<Violation>,
+    /// A tap makes a digit a clue, or a clue an entry.
+    is_marking: bool,
+    spotlight: Option<Spotlight>,
     notice: Option<Rc<Notice>>,
     /// Pieces that have left the screen and are yet to be saved, oldest first.
     put_away: Vec<Rc<Work>>,
@@ -45,6 +48,7 @@ impl Editor {
             cursor: Cursor::default(),
             excerpt: Excerpt::default(),
             history: History::default(),
+            is_marking: false,
             spotlight: None,
             notice: None,
             put_away: Vec::new(),
@@ -70,7 +74,11 @@ impl Editor {
         &self.history
     }
 
-    pub fn spotlight(&self) -> Option<Violation> {
+    pub fn is_marking(&self) -> bool {
+        self.is_marking
+    }
+
+    pub fn spotlight(&self) -> Option<Spotlight> {
         self.spotlight
     }
 
@@ -91,7 +99,13 @@ impl Editor {
         match action {
             Action::Press(key) => self.press(key),
             Action::MoveTo(cell) => self.cursor = Cursor::at(cell),
-            Action::Fill(board) => self.fill(board, self.resting_cursor()),
+            Action::Complete(solution) => self.change(self.work.completed(solution)),
+            Action::Mend { right, are_clues } => self.mend(&right, are_clues),
+            Action::LockClues => self.lock_clues(),
+            Action::UnlockClues => self.change(self.work.unlocking_clues()),
+            Action::MarkClues(is_on) => self.is_marking = is_on,
+            Action::ToggleClue(cell) => self.toggle_clue(cell),
+            Action::TakePairs => self.change(self.work.paired()),
             Action::Choose(index) => self.choose(index),
             Action::ShowProblem(grid) => self.show_problem(grid),
             Action::ShowWarning(index) => self.show_warning(index),
@@ -106,7 +120,7 @@ impl Editor {
             Action::Import(document) => self.import(document),
             Action::Load(example) => self.load(example),
             Action::Open(work) => self.open(work),
-            Action::Spotlight(violation) => self.spotlight = violation,
+            Action::Spotlight(finding) => self.spotlight = finding,
             Action::Notify(notice) => self.notice = Some(notice.into()),
             Action::Dismiss => self.notice = None,
             Action::FinishReading(document) => self.finish_reading(document),
@@ -118,23 +132,51 @@ impl Editor {
     // The board
 
     fn press(&mut self, key: Key) {
-        let (cursor, effect) = self.cursor.press(key, self.work.board());
+        if self.is_marking && key == Key::Enter(None) {
+            return self.toggle_clue(self.cursor.cell());
+        }
+        self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
+        let board = *self.work.board();
+        let (cursor, effect) = self.cursor.press(key, &board);
         match effect {
-            Effect::None => self.cursor = cursor,
+            Effect::None => {}
             Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
-            Effect::Set(cell, digit) => {
+            Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
+                if key != Key::Enter(None) && digit != board.get(cell) {
+                    self.notice = Some(Notice::ClueStays(cell).into());
+                }
+            }
+            Effect::Set(cell, digit) if digit != board.get(cell) || self.work.is_stale() => {
                 // Undo comes back to the cell that it changes.
                 self.cursor = Cursor::at(cell);
-                self.fill(self.work.board().with(cell, digit), cursor);
+                self.commit(self.work.with_board(board.with(cell, digit)).touched(), cursor);
             }
+            Effect::Set(..) => {}
+        }
+        self.cursor = cursor;
+    }
+
+    fn mend(&mut self, right: &Grid, are_clues: bool) {
+        self.cursor = right.filled().first().map_or(self.cursor, Cursor::at);
+        self.change(self.work.mended(right, are_clues));
+    }
+
+    /// The cursor goes back to the start, ready for the 81 keys of the answer.
+    fn lock_clues(&mut self) {
+        self.commit(self.work.locking_clues().touched(), Cursor::default());
+        self.is_marking = false;
+    }
+
+    fn toggle_clue(&mut self, cell: Cell) {
+        self.cursor = Cursor::at(cell);
+        if self.work.board().get(cell).is_some() {
+            self.change(self.work.toggling_clue(cell));
         }
     }
 
-    fn fill(&mut self, board: Grid, cursor: Cursor) {
-        if board != *self.work.board() || self.work.is_stale() {
-            self.commit(self.work.with_board(board).touched(), cursor);
-        }
-        self.cursor = cursor;
+    /// One step, which leaves the cursor where it is.
+    fn change(&mut self, work: Work) {
+        self.commit(work.touched(), self.resting_cursor());
     }
 
     fn resting_cursor(&self) -> Cursor {
@@ -243,12 +285,15 @@ impl Editor {
         // If the new text's first grid is unreadable, the old board stays, dimmed.
         let work =
             Work::new(*self.work.board(), self.work.picked_judge).with_document(document.into(), 0);
-        self.open(if work.has_text() { work } else { work.with_lone_board(Grid::default()) });
+        self.open(if work.has_text() {
+            work
+        } else {
+            work.with_lone_board(Grid::default(), Marks::default())
+        });
     }
 
     fn load(&mut self, example: Example) {
-        let document = Document::unread(example.text().as_str().into()).read_to_end();
-        let mut work = Work::new(Grid::default(), None).with_document(document.into(), 0);
+        let mut work = example.work();
         work.origin = Origin::Example;
         self.open(work);
         if example == Example::CociTricky {
@@ -303,6 +348,7 @@ impl Editor {
         {
             self.follow_chosen_grid();
         }
+        self.is_marking &= old.piece == self.work.piece && !self.work.is_stale();
         if old.piece != self.work.piece {
             self.notice = None;
             self.put_away.push(old);

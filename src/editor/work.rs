@@ -1,14 +1,16 @@
-//! A piece of work: a text, the grid chosen in it, the board, the judge and the user's output.
+//! A piece of work: a text, the grid chosen in it, the board, its marks, the judge and the user's output.
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::marks::Marks;
+use super::text_marks::TextMarks;
 use crate::document::{Document, Text};
 use crate::judge::Judge;
 use crate::notation::{Entry, Problem, Span};
-use crate::sudoku::{Grid, Violation};
+use crate::sudoku::{Grid, State, Violation};
 
 /// The same for every version of one piece of work, for as long as the page is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,9 @@ pub struct Work {
     has_text: bool,
     chosen: usize,
     entry: Option<Rc<Entry>>,
+    text_marks: Rc<TextMarks>,
     board: Grid,
+    marks: Marks,
     /// The board has been edited apart from the text.
     stands_alone: bool,
 }
@@ -63,7 +67,9 @@ impl Work {
             has_text: false,
             chosen: 0,
             entry: None,
+            text_marks: Rc::default(),
             board,
+            marks: Marks::default(),
             stands_alone: false,
         }
     }
@@ -87,6 +93,18 @@ impl Work {
 
     pub fn board(&self) -> &Grid {
         &self.board
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    pub fn text_marks(&self) -> &TextMarks {
+        &self.text_marks
+    }
+
+    pub fn shows_grid_of_text(&self) -> bool {
+        self.has_text && !self.stands_alone && !self.is_stale()
     }
 
     pub fn stands_alone(&self) -> bool {
@@ -119,33 +137,56 @@ impl Work {
         if self.is_stale() { Vec::new() } else { self.board.violations() }
     }
 
-    pub fn with_document(self, document: Rc<Document>, chosen: usize) -> Self {
+    /// The board has a repeat, or does not keep its clues.
+    pub fn breaks_a_rule(&self) -> bool {
+        let has_repeat = self.board.state() == State::Conflict;
+        !self.is_stale() && (has_repeat || !self.marks.unkept(&self.board).is_empty())
+    }
+
+    pub fn with_document(mut self, document: Rc<Document>, chosen: usize) -> Self {
         let text = document.text();
         let has_text = text.parts(0..text.len()).any(|part| !part.trim_ascii().is_empty());
+        Rc::make_mut(&mut self.text_marks).follow(&document);
         Self { document, has_text, ..self }.with_chosen(chosen)
     }
 
     /// The board shows that grid, or stays as it is if the grid is unreadable.
-    fn with_chosen(self, index: usize) -> Self {
+    fn with_chosen(mut self, index: usize) -> Self {
         let chosen = index.min(self.document.states().len().saturating_sub(1));
         let entry = self.document.entry(chosen).map(Rc::new);
-        let board =
-            *entry.as_ref().and_then(|entry| entry.grid.as_ref().ok()).unwrap_or(&self.board);
-        Self { chosen, entry, board, stands_alone: false, ..self }
+        if let Some(Entry { grid: Ok(grid), .. }) = entry.as_deref() {
+            (self.board, self.marks) = (*grid, self.text_marks.of(chosen, grid, &self.document));
+        }
+        Self { chosen, entry, stands_alone: false, ..self }
     }
 
     /// Changes the text too, if the board shows a grid of it.
     pub fn with_board(&self, board: Grid) -> Self {
+        // A supplied digit that has been changed is the user's from then on.
+        let marks = Marks { supplied: self.marks.supplied.shared_with(&board), ..self.marks };
+        let work = if marks == self.marks { self.clone() } else { self.clone().with_marks(marks) };
         if !self.stands_alone
             && let Some(document) = self.document.rewritten(self.chosen, &board)
         {
-            return self.clone().with_document(document.into(), self.chosen);
+            return work.with_document(document.into(), self.chosen);
         }
-        self.clone().with_lone_board(board)
+        work.with_lone_board(board, marks)
     }
 
-    pub fn with_lone_board(self, board: Grid) -> Self {
-        Self { board, stands_alone: self.has_text, ..self }
+    pub fn with_lone_board(self, board: Grid, marks: Marks) -> Self {
+        Self { board, marks, stands_alone: self.has_text, ..self }
+    }
+
+    pub fn with_marks(mut self, marks: Marks) -> Self {
+        if self.shows_grid_of_text() {
+            Rc::make_mut(&mut self.text_marks).set(self.chosen, marks);
+        }
+        Self { marks, ..self }
+    }
+
+    /// They take effect once a grid is chosen.
+    pub fn with_text_marks(self, text_marks: TextMarks) -> Self {
+        Self { text_marks: text_marks.into(), ..self }
     }
 
     /// The same piece, now the user's own.
@@ -179,6 +220,6 @@ impl Work {
     /// With its own text, read further than it was.
     pub fn with_reading(&self, document: Rc<Document>) -> Self {
         let work = self.clone().with_document(document, self.chosen);
-        if self.stands_alone { work.with_lone_board(self.board) } else { work }
+        if self.stands_alone { work.with_lone_board(self.board, self.marks) } else { work }
     }
 }

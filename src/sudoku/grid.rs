@@ -58,9 +58,29 @@ impl Grid {
         self.filled().iter().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
+    /// Only the digits that `other` has in the same cells.
+    pub fn shared_with(self, other: &Self) -> Self {
+        self.only(CellSet::ALL - self.differing(other))
+    }
+
+    /// More than half of its digits stand in `other` too.
+    pub fn is_mostly_in(&self, other: &Self) -> bool {
+        self.differing(other).len() * 2 < self.filled().len()
+    }
+
     /// The other cells of its row, column and box that hold the same as this filled cell.
     pub fn rivals(&self, cell: Cell) -> CellSet {
         cell.peers().iter().filter(|&peer| self.get(peer) == self.get(cell)).collect()
+    }
+
+    /// The digits that a full unit lacks. An unfinished one may yet get them, so it lacks none.
+    pub fn missing_from_full(&self, unit: Unit) -> Vec<Digit> {
+        let holds = |value| unit.cells().iter().any(|cell| self.get(cell) == value);
+        if holds(None) {
+            Vec::new()
+        } else {
+            Digit::all().filter(|&digit| !holds(Some(digit))).collect()
+        }
     }
 
     /// Each cell whose digit is repeated, with its rivals.

@@ -15,7 +15,7 @@ use super::notices::Notices;
 use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
 use super::texts::{Examples, Input, JudgeOutput, Notes, YourOutput};
 use super::tools::Tools;
-use crate::editor::Editor;
+use crate::editor::{Editor, Spotlight};
 use crate::wording::Language;
 
 #[function_component]
@@ -58,7 +58,7 @@ pub fn App() -> Html {
                         node={board}
                         work={work.clone()}
                         cursor={editor.cursor().cell()}
-                        spotlight={editor.spotlight()}
+                        spotlight={editor.spotlight().and_then(Spotlight::violation)}
                         solutions={solutions.done().copied()}
                         {on_action}
                     />
@@ -77,7 +77,7 @@ pub fn App() -> Html {
                 </div>
                 <div class="report">
                     <Verdict work={work.clone()} solutions={solutions.done().copied()} />
-                    <Findings work={work.clone()} {solutions} spotlight={editor.spotlight()} {on_action} {on_leave} />
+                    <Findings work={work.clone()} {solutions} spotlight={editor.spotlight().and_then(Spotlight::violation)} {on_action} {on_leave} />
                     if work.document().states().len() > 1 {
                         <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
                     }

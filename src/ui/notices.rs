@@ -74,6 +74,10 @@ fn in_words(notice: &Notice, language: Language) -> String {
             return language.fill(&phrases::REFUSED, &[&language.problem(problem)]);
         }
         Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
+        Notice::ClueStays(cell) => {
+            return language
+                .fill(&phrases::CLUE_STAYS, &[&cell.row_number(), &cell.column_number()]);
+        }
         Notice::OneFrameARun => &phrases::ONE_FRAME_A_RUN,
         Notice::SetAside => &phrases::SET_ASIDE,
         Notice::SavedApart => &phrases::SAVED_APART,

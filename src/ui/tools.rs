@@ -25,7 +25,10 @@ pub fn Tools(Props { board, can_undo, can_redo, on_action }: &Props) -> Html {
     let copy = use_copy(on_action);
     let share = match *board {
         Some(board) => copy.reform(move |_| {
-            (location::page_address() + &link::fragment(&board), Notice::LinkCopied)
+            (
+                location::page_address() + &link::Link { board, ..Default::default() }.fragment(),
+                Notice::LinkCopied,
+            )
         }),
         None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
     };

@@ -58,6 +58,9 @@ phrases! {
         "搜索已达步数上限，所需的格子可能更少。";
     COMPLETE: "Complete the grid", "填完盘面";
 
+    // Clues
+    CLUE_STAYS: "Row {0}, column {1} is a clue, so it stays as it is.", "第 {0} 行第 {1} 列是题面数字，未作改动。";
+
     // Mistakes
     MISCOPIED: "The clues have no solution, so the puzzle was probably miscopied.",
         "题面本身无解，题目很可能抄错了。";

@@ -1,16 +1,20 @@
-//! The saved form of a piece of work, version 2.
+//! The saved form of a piece of work.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Text};
+use crate::editor::marks::Marks;
+use crate::editor::text_marks::TextMarks;
 use crate::editor::work::{Origin, Work};
 use crate::judge::Judge;
 use crate::notation::{from_line, to_line};
 use crate::sudoku::Grid;
 
-pub const VERSION: u32 = 2;
+/// A piece without marks keeps the older version, which a tab from before an upgrade can read.
+pub const VERSION_WITHOUT_MARKS: u32 = 2;
+const VERSION_WITH_MARKS: u32 = 3;
 
 /// Browsers give a site about five million characters, for all its pieces.
 const KEPT_BYTES: usize = 500_000;
@@ -28,6 +32,33 @@ pub struct Piece {
     pub(super) chosen: usize,
     pub(super) judge: Option<String>,
     pub(super) your_output: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) marks: Vec<SavedMarks>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) pairs: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedMarks {
+    /// The index of a grid of the text. `None` for the board, if that shows none of them.
+    grid: Option<usize>,
+    clues: String,
+    supplied: String,
+}
+
+impl SavedMarks {
+    fn new(grid: Option<usize>, marks: &Marks) -> Self {
+        Self { grid, clues: to_line(&marks.clues, '.'), supplied: to_line(&marks.supplied, '.') }
+    }
+
+    fn read(&self) -> Option<Marks> {
+        Some(Marks { clues: from_line(&self.clues)?, supplied: from_line(&self.supplied)? })
+    }
+}
+
+fn version_for(marks: &[SavedMarks], pairs: bool) -> u32 {
+    if marks.is_empty() && !pairs { VERSION_WITHOUT_MARKS } else { VERSION_WITH_MARKS }
 }
 
 /// What the saved form of this work is. It leaves out what is too large, and says so.
@@ -49,8 +80,15 @@ impl Piece {
             Ok(text) => (text, false),
             Err(error) => (error.into_bytes().into_iter().map(char::from).collect(), true),
         };
+        let of_text = work.text_marks().iter().filter(|_| has_text);
+        let mut marks: Vec<_> =
+            of_text.map(|(grid, marks)| SavedMarks::new(Some(*grid), marks)).collect();
+        if !(work.marks().is_empty() || has_text && work.shows_grid_of_text()) {
+            marks.push(SavedMarks::new(None, work.marks()));
+        }
+        let pairs = has_text && work.text_marks().takes_pairs;
         Self {
-            version: VERSION,
+            version: version_for(&marks, pairs),
             origin,
             board: to_line(work.board(), '.'),
             stands_alone: has_text && work.stands_alone(),
@@ -59,12 +97,16 @@ impl Piece {
             chosen: if has_text { work.chosen() } else { 0 },
             judge: work.picked_judge.map(|judge| judge.name.into()),
             your_output: if has_output { work.your_output.to_string() } else { String::new() },
+            marks,
+            pairs,
         }
     }
 
     /// False if it is damaged or from a newer version.
     pub(super) fn is_readable(&self) -> bool {
-        self.version == VERSION && from_line(&self.board).is_some()
+        self.version == version_for(&self.marks, self.pairs)
+            && from_line(&self.board).is_some()
+            && self.marks.iter().all(|marks| marks.read().is_some())
     }
 
     pub fn board(&self) -> Grid {
@@ -87,10 +129,21 @@ impl Piece {
     /// `document` is [`Self::document`], once it has been read.
     pub fn work_with(&self, document: Rc<Document>) -> Work {
         let judge = self.judge.as_deref().and_then(Judge::named);
-        let mut work = Work::new(self.board(), judge).with_document(document, self.chosen);
+        let (mut of_board, mut of_text) = (Marks::default(), TextMarks::default());
+        of_text.takes_pairs = self.pairs;
+        for saved in &self.marks {
+            match (saved.grid, saved.read().unwrap_or_default()) {
+                (Some(index), marks) => of_text.set(index, marks),
+                (None, marks) => of_board = marks,
+            }
+        }
+        let mut work = Work::new(self.board(), judge)
+            .with_marks(of_board)
+            .with_text_marks(of_text)
+            .with_document(document, self.chosen);
         work.origin = self.origin;
         work.your_output = self.your_output.clone().into();
-        if self.stands_alone { work.with_lone_board(self.board()) } else { work }
+        if self.stands_alone { work.with_lone_board(self.board(), of_board) } else { work }
     }
 
     /// Empty work and untouched examples are not.
@@ -113,6 +166,7 @@ impl Piece {
         let is_board_in_text = self.has_text() && !self.stands_alone;
         (self.origin, self.stands_alone) == (other.origin, other.stands_alone)
             && (&self.text, self.text_is_bytes) == (&other.text, other.text_is_bytes)
+            && (&self.marks, self.pairs) == (&other.marks, other.pairs)
             && self.your_output == other.your_output
             && (is_board_in_text || self.board == other.board)
             && (!self.has_text() || self.judge == other.judge)

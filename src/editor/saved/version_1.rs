@@ -1,6 +1,6 @@
 //! Reads saved work of version 1: eight lines, and then two texts whose lengths they give.
 
-use super::piece::{Piece, VERSION};
+use super::piece::{Piece, VERSION_WITHOUT_MARKS};
 use crate::editor::work::Origin;
 use crate::wording::Language;
 
@@ -15,7 +15,7 @@ pub fn decode(encoded: &str) -> Option<(Piece, Option<Language>)> {
     };
     let (text, your_output) = texts.split_at_checked(text_bytes.parse().ok()?)?;
     let piece = Piece {
-        version: VERSION,
+        version: VERSION_WITHOUT_MARKS,
         origin: Origin::User,
         board: board.into(),
         stands_alone: mode == "alone" && !text.trim_ascii().is_empty(),
@@ -24,6 +24,8 @@ pub fn decode(encoded: &str) -> Option<(Piece, Option<Language>)> {
         chosen: chosen.parse().ok()?,
         judge: (!judge.is_empty()).then(|| judge.into()),
         your_output: your_output.into(),
+        marks: Vec::new(),
+        pairs: false,
     };
     let is_whole = piece.is_readable() && output_bytes.parse() == Ok(your_output.len());
     is_whole.then_some((piece, Language::of_tag(language)))

@@ -136,7 +136,7 @@ fn act(editor: &mut Editor, (kind, n): (u8, usize)) {
         2 => editor.apply(Action::Choose(n % 3)),
         3 => editor.apply(Action::Clear),
         4 => editor.apply(Action::Open(Work::new(grid(SOLVED), None))),
-        5 => editor.apply(Action::Fill(grid(SOLVED))),
+        5 => editor.apply(Action::Complete(grid(SOLVED))),
         6 => editor.apply(Action::Undo),
         7 => edit_box(editor, false, |text| format!("{text}{n}")),
         8 => editor.apply(Action::TypeOutput(n.to_string())),

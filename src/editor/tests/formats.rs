@@ -12,6 +12,7 @@ use crate::wording::Language;
 const SLOT: &str = "sudoku-check:work:1-1";
 const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
 const VERSION_2: &str = include_str!("../../../tests/saved/version-2.json");
+const VERSION_3: &str = include_str!("../../../tests/saved/version-3.json");
 /// All of local storage, after eight visits to the release that wrote version 1.
 const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
 
@@ -28,7 +29,7 @@ fn version_1_storage() -> Memory {
 }
 
 #[test]
-fn both_versions_open_whole() {
+fn versions_1_and_2_open_whole() {
     for fixture in [VERSION_1, VERSION_2] {
         let Tab { editor, .. } = Tab::new(&store_with(fixture));
         let work = editor.work();
@@ -39,6 +40,15 @@ fn both_versions_open_whole() {
         assert_eq!((*work.board(), work.chosen(), work.stands_alone()), (grid("7"), 1, true));
         assert_eq!(work.judge().name, "swea");
     }
+}
+
+#[test]
+fn version_3_opens_with_its_pairs_and_the_marks_of_each_grid() {
+    let mut tab = Tab::new(&store_with(VERSION_3));
+    let marks = |tab: &Tab| (tab.editor.work().marks().clues, tab.editor.work().marks().supplied);
+    assert_eq!((*tab.editor.work().board(), marks(&tab)), (grid("789"), (grid("7"), grid("..9"))));
+    assert_eq!(marks(tab.apply(Action::Choose(0))), (grid("12"), grid("")));
+    assert_eq!(marks(tab.apply(Action::Choose(1))), (grid("123"), grid("")));
 }
 
 #[test]
@@ -109,9 +119,13 @@ fn a_tab_from_before_the_upgrade_keeps_its_work_without_a_copy() {
 
 #[test]
 fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
-    let cut_short = [VERSION_1, VERSION_2.trim_end()]
+    let cut_short = [VERSION_1, VERSION_2.trim_end(), VERSION_3.trim_end()]
         .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
-    let newer = [VERSION_2.replacen('2', "3", 1), VERSION_2.replacen('{', "{\"clues\":[],", 1)];
+    let newer = [
+        VERSION_2.replacen('2', "3", 1),
+        VERSION_3.replacen('3', "4", 1),
+        VERSION_2.replacen('{', "{\"clues\":[],", 1),
+    ];
     for slot in cut_short.into_iter().flatten().chain(newer.iter().map(String::as_str)) {
         let shared = store_with(slot);
         let mut tab = Tab::new(&shared);

@@ -1,3 +1,4 @@
+mod clues;
 mod comparing;
 mod editing;
 mod formats;

@@ -3,15 +3,15 @@ use crate::editor::examples::Example;
 use crate::sudoku::{Grid, Solutions, State, Unit, UnitKind};
 
 fn grids(example: Example) -> Vec<Grid> {
-    let document = document(example.text());
+    let document = example.work().document().clone();
     assert_eq!(document.problem(), None);
     document.entries(0..usize::MAX).into_iter().map(|entry| entry.grid.unwrap()).collect()
 }
 
 #[test]
 fn the_samples_are_the_contests_own() {
-    assert_eq!(Example::VijosSample.text(), VIJOS);
-    assert_eq!(Example::CociSample.text(), COCI);
+    assert_eq!(text(&Editor::new(Example::VijosSample.work())), VIJOS);
+    assert_eq!(text(&Editor::new(Example::CociSample.work())), COCI);
 }
 
 #[test]

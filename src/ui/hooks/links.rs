@@ -5,20 +5,22 @@ use yew::prelude::*;
 use super::listener::use_listener;
 use super::saving::SharedShelf;
 use crate::browser::location;
+use crate::editor::link::Link;
 use crate::editor::notice::Notice;
-use crate::editor::{Action, Editor, Work, link};
+use crate::editor::{Action, Editor, Marks, Work};
 
 #[hook]
 pub fn use_links(shelf: &SharedShelf, editor: &UseReducerHandle<Editor>) {
     let (shelf, editor) = (shelf.clone(), editor.clone());
     let follow = move || {
         let Some(fragment) = location::take_fragment() else { return };
-        let action = match link::open(&fragment) {
-            Ok(board) => {
+        let action = match Link::open(&fragment) {
+            Ok(Link { board, clues }) => {
                 let mut shelf = shelf.borrow_mut();
                 // The link may be of what was typed a moment ago, or no longer be.
                 shelf.save(editor.work());
-                Action::Open(shelf.recognise(Work::new(board, editor.work().picked_judge)))
+                let work = Work::new(board, editor.work().picked_judge);
+                Action::Open(shelf.recognise(work.with_marks(Marks::of_clues(clues))))
             }
             Err(error) => Action::Notify(Notice::BadLink(error)),
         };

@@ -26,7 +26,7 @@ pub fn Findings(Props { work, solutions, spotlight, on_action, on_leave }: &Prop
         let on_leave = on_leave.clone();
         on_action.reform(move |_| {
             on_leave.emit(());
-            Action::Fill(solution)
+            Action::Complete(solution)
         })
     };
     let outlook = match solutions.done() {

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::editor::Action;
+use crate::editor::{Action, Spotlight};
 use crate::sudoku::Violation;
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
@@ -53,8 +53,8 @@ fn Item(&ItemProps { violation, is_tab_stop, ref on_action }: &ItemProps) -> Htm
     html! {
         <li
             tabindex={if is_tab_stop { "0" } else { "-1" }}
-            onmouseover={on_action.reform(move |_| Action::Spotlight(Some(violation)))}
-            onfocusin={on_action.reform(move |_| Action::Spotlight(Some(violation)))}
+            onmouseover={on_action.reform(move |_| Action::Spotlight(Some(Spotlight::Violation(violation))))}
+            onfocusin={on_action.reform(move |_| Action::Spotlight(Some(Spotlight::Violation(violation))))}
         >
             { language.violation(&violation) }
         </li>
