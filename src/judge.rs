@@ -153,6 +153,6 @@ pub fn add_reason(reason: &str, output: &mut String) {
 fn violations_in_words(grid: &Grid) -> String {
     let violations = grid.violations();
     let words: Vec<String> =
-        violations.iter().map(|one| Language::English.violation(one)).collect();
+        violations.iter().map(|one| Language::English.violation(one, &[])).collect();
     words.join("; ")
 }

@@ -3,6 +3,7 @@
 use crate::judge;
 use crate::sudoku::{Certainty, Digit, Grid, Mistakes, Solutions, State};
 use crate::wording::Language::English;
+use crate::wording::phrases;
 
 /// `output` ends with the judge's answer to `grid`.
 pub fn extend(
@@ -49,9 +50,7 @@ fn mistakes_in_words(mistakes: &Mistakes) -> String {
     let changes = changes.collect::<Vec<_>>().join("; ");
     let list =
         if changes.is_empty() { "No mistakes.".into() } else { format!("Mistakes: {changes}.") };
-    [list]
-        .into_iter()
-        .chain(English.caveats(mistakes).map(String::from))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let miscopied = mistakes.in_clues.then(|| English.say(&phrases::MISCOPIED));
+    let sentences = [miscopied, Some(&list), English.doubt(mistakes.certainty)];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -3,19 +3,22 @@
 use yew::prelude::*;
 
 use super::board::Board;
+use super::contest::ContestTools;
 use super::earlier::{EarlierWork, SaveWarning};
 use super::focus::focus;
 use super::header::Header;
 use super::hooks::{
-    use_comparison, use_import, use_language_choice, use_links, use_page_keys, use_page_transfers,
-    use_reading_on, use_saving, use_shelf, use_solutions,
+    use_comparison, use_diagnosis, use_import, use_language_choice, use_links, use_page_keys,
+    use_page_transfers, use_reading_on, use_saving, use_shelf,
 };
 use super::keypad::Keypad;
+use super::marking::MarkingBar;
 use super::notices::Notices;
-use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
-use super::texts::{Examples, Input, JudgeOutput, Notes, YourOutput};
+use super::report::{Batch, ComparisonReport, Findings, Verdict};
+use super::texts::{Input, JudgeOutput, Notes, YourOutput};
 use super::tools::Tools;
-use crate::editor::{Editor, Spotlight};
+use crate::editor::Editor;
+use crate::editor::link::Link;
 use crate::wording::Language;
 
 #[function_component]
@@ -24,13 +27,14 @@ pub fn App() -> Html {
     let editor = use_reducer(|| Editor::new(shelf.borrow().on_screen().clone()));
     let on_action = &editor.dispatcher().to_callback();
     let (work, history) = (editor.work(), editor.history());
+    let clues = work.marks().clues;
     let board = use_node_ref();
     let is_earlier_open = use_state_eq(|| false);
 
     let (language, on_language) = use_language_choice(&shelf);
     let (saved, on_shelf) = use_saving(&shelf, &editor);
     let import = use_import(work, on_action);
-    let solutions = use_solutions(work);
+    let diagnosis = use_diagnosis(work);
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
     use_links(&shelf, &editor);
@@ -39,6 +43,12 @@ pub fn App() -> Html {
 
     // For a control that goes away when it is used, so that the keyboard is not left nowhere.
     let on_leave = use_callback(board.clone(), |(), board| focus(board));
+    // The same, with an action whose result is on the board.
+    let on_board_action =
+        &use_callback((board.clone(), on_action.clone()), |action, (board, on_action)| {
+            focus(board);
+            on_action.emit(action);
+        });
     let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
 
     html! {
@@ -58,16 +68,23 @@ pub fn App() -> Html {
                         node={board}
                         work={work.clone()}
                         cursor={editor.cursor().cell()}
-                        spotlight={editor.spotlight().and_then(Spotlight::violation)}
-                        solutions={solutions.done().copied()}
+                        is_marking={editor.is_marking()}
+                        spotlight={editor.spotlight()}
+                        diagnosis={diagnosis.clone()}
                         {on_action}
                     />
-                    <Keypad {on_action} />
+                    if editor.is_marking() {
+                        <MarkingBar clues={clues.filled().len()} {on_board_action} />
+                    } else {
+                        <Keypad {on_action} />
+                    }
                     <Tools
-                        board={(!work.is_stale()).then(|| *work.board())}
+                        link={(!work.is_stale()).then(|| Link { board: *work.board(), clues })}
+                        is_marking={editor.is_marking()}
                         can_undo={history.can_undo()}
                         can_redo={history.can_redo()}
                         {on_action}
+                        {on_board_action}
                     />
                     <SaveWarning
                         trouble={saved.trouble}
@@ -76,11 +93,11 @@ pub fn App() -> Html {
                     />
                 </div>
                 <div class="report">
-                    <Verdict work={work.clone()} solutions={solutions.done().copied()} />
-                    <Findings work={work.clone()} {solutions} spotlight={editor.spotlight().and_then(Spotlight::violation)} {on_action} {on_leave} />
                     if work.document().states().len() > 1 {
                         <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
                     }
+                    <Verdict work={work.clone()} solutions={diagnosis.solutions.clone()} />
+                    <Findings work={work.clone()} {diagnosis} spotlight={editor.spotlight()} {on_action} {on_board_action} />
                     <div class="texts">
                         <Input
                             document={work.document().clone()}
@@ -107,8 +124,7 @@ pub fn App() -> Html {
                         {on_action}
                     />
                     <ComparisonReport work={work.clone()} {comparison} {on_action} />
-                    <JudgePicker picked={work.picked_judge} document={work.document().clone()} {on_action} />
-                    <Examples {on_action} />
+                    <ContestTools work={work.clone()} {on_action} />
                 </div>
                 <Notices notice={editor.notice().cloned()} reading={import.job} {on_action} />
             </main>

@@ -4,11 +4,13 @@
 
 mod app;
 mod board;
+mod contest;
 mod earlier;
 mod focus;
 mod header;
 mod hooks;
 mod keypad;
+mod marking;
 mod menu;
 mod notices;
 mod progress;

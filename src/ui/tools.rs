@@ -1,62 +1,70 @@
-//! Undo, Redo, Clear, and the ways to pass the board on.
+//! The buttons under the keypad.
 
 use yew::prelude::*;
 
 use super::hooks::{use_copy, use_language};
 use crate::browser::location;
+use crate::editor::Action;
+use crate::editor::link::Link;
 use crate::editor::notice::Notice;
-use crate::editor::{Action, link};
-use crate::notation::Format;
 use crate::sudoku::Grid;
 use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// `None` while the board is stale.
-    pub board: Option<Grid>,
+    pub link: Option<Link>,
+    pub is_marking: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub on_action: Callback<Action>,
+    pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Tools(Props { board, can_undo, can_redo, on_action }: &Props) -> Html {
+pub fn Tools(props: &Props) -> Html {
+    let &Props { link, is_marking, can_undo, can_redo, ref on_action, ref on_board_action } = props;
     let language = use_language();
     let copy = use_copy(on_action);
-    let share = match *board {
-        Some(board) => copy.reform(move |_| {
-            (
-                location::page_address() + &link::Link { board, ..Default::default() }.fragment(),
-                Notice::LinkCopied,
-            )
-        }),
+    let share = match link {
+        Some(link) => {
+            copy.reform(move |_| (location::page_address() + &link.fragment(), Notice::LinkCopied))
+        }
         None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
     };
-    let copy_as = |label: &'static str, format: Format| {
-        let onclick = match *board {
-            Some(board) => copy.reform(move |_| (format.write(&[board]), Notice::Copied)),
-            None => share.clone(),
-        };
-        let name = format!("{} {label}", language.say(&phrases::COPY_AS));
-        html! { <button class="link" aria-label={name} {onclick}>{ label }</button> }
-    };
+    // The board takes the focus, since Space marks a cell there.
+    let mark = on_board_action.reform(move |_| Action::MarkClues(!is_marking));
+    let Link { board, clues } = link.unwrap_or_default();
+    let has_digits = board != Grid::default();
+
     // Not `disabled`, which would drop the keyboard's focus after the last Undo.
     let tool = |label: &Phrase, is_enabled: bool, onclick: Callback<MouseEvent>| {
-        html! { <button aria-disabled={(!is_enabled).then_some("true")} {onclick}>{ language.say(label) }</button> }
+        html! {
+            <button aria-disabled={(!is_enabled).then_some("true")} onclick={is_enabled.then_some(onclick)}>
+                { language.say(label) }
+            </button>
+        }
+    };
+    let lock = if clues == Grid::default() {
+        tool(&phrases::LOCK_CLUES, has_digits, on_action.reform(|_| Action::LockClues))
+    } else {
+        tool(&phrases::UNLOCK_CLUES, true, on_action.reform(|_| Action::UnlockClues))
     };
     html! {
         <div class="tools">
-            <div class="buttons">
-                { tool(&phrases::UNDO, *can_undo, on_action.reform(|_| Action::Undo)) }
-                { tool(&phrases::REDO, *can_redo, on_action.reform(|_| Action::Redo)) }
-                { tool(&phrases::CLEAR, true, on_action.reform(|_| Action::Clear)) }
-                { tool(&phrases::SHARE, true, share.clone()) }
-            </div>
-            <div class="links">
-                <span>{ language.say(&phrases::COPY_AS) }</span>
-                { copy_as("Vijos", Format::Vijos) }
-                { copy_as("COCI", Format::Coci) }
-                { copy_as(language.say(&phrases::ONE_LINE), Format::Line) }
+            { tool(&phrases::UNDO, can_undo, on_action.reform(|_| Action::Undo)) }
+            { tool(&phrases::REDO, can_redo, on_action.reform(|_| Action::Redo)) }
+            { tool(&phrases::CLEAR, true, on_action.reform(|_| Action::Clear)) }
+            { tool(&phrases::SHARE, true, share) }
+            <div class="clue-tools">
+                { lock }
+                <button
+                    aria-pressed={is_marking.to_string()}
+                    aria-disabled={(!has_digits).then_some("true")}
+                    onclick={has_digits.then_some(mark)}
+                >
+                    { language.say(&phrases::MARK_CLUES) }
+                </button>
             </div>
         </div>
     }

@@ -2,7 +2,9 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Cell, CellSet, Grid, Impasse, Solutions, Unit, UnitKind, Violation, Witness};
+use crate::sudoku::{
+    Cell, CellSet, Digit, Grid, Impasse, Solutions, Unit, UnitKind, Violation, Witness,
+};
 
 impl Language {
     pub fn unit(self, unit: Unit) -> String {
@@ -36,14 +38,24 @@ impl Language {
         rows.join(self.say(&SEMICOLON))
     }
 
-    pub fn violation(self, Violation { unit, digit, cells }: &Violation) -> String {
+    /// With the digits that are `missing` from its unit, if any.
+    pub fn violation(
+        self,
+        Violation { unit, digit, cells }: &Violation,
+        missing: &[Digit],
+    ) -> String {
         let (phrase, places) = match unit.kind() {
             UnitKind::Row => (&ROW_VIOLATION, self.numbers(*cells, Cell::column_number)),
             UnitKind::Column => (&COLUMN_VIOLATION, self.numbers(*cells, Cell::row_number)),
             UnitKind::Box => (&BOX_VIOLATION, self.cells(*cells)),
         };
         let times = self.say(&TWO_TO_NINE).split(' ').nth(cells.len() - 2).unwrap_or_default();
-        self.fill(phrase, &[&unit.number(), &times, &digit.number(), &places])
+        let missing: Vec<String> = missing.iter().map(|digit| digit.number().to_string()).collect();
+        let before_places = match missing[..] {
+            [] => self.say(&COLON).into(),
+            _ => self.fill(&AND_NO, &[&self.list_with(&OR, &missing)]),
+        };
+        self.fill(phrase, &[&unit.number(), &times, &digit.number(), &before_places, &places])
     }
 
     /// The one sentence about a grid.
@@ -62,6 +74,14 @@ impl Language {
                 .collect(),
         };
         self.fill(&CONFLICT, &[&violations.len(), &self.list(&places)])
+    }
+
+    /// The headline for a grid that cannot be finished.
+    pub fn dead_end(self, grid: &Grid) -> String {
+        match Impasse::of(grid) {
+            Some(impasse) => self.fill(&STUCK_BECAUSE, &[&self.impasse(impasse)]),
+            None => self.say(&STUCK).into(),
+        }
     }
 
     /// Whether the grid can be finished and, if not, why.

@@ -2,18 +2,55 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Certainty, Mistakes};
+use crate::sudoku::{Cell, Certainty, Digit, Grid, Mistakes};
+
+fn digit(grid: &Grid, cell: Cell) -> u8 {
+    grid.get(cell).map_or(0, Digit::number)
+}
 
 impl Language {
-    /// What to know before trusting the list.
-    pub fn caveats(self, mistakes: &Mistakes) -> impl Iterator<Item = &'static str> {
-        let doubt = match mistakes.certainty {
-            Certainty::CellsAndDigits | Certainty::Cells => None,
-            Certainty::Tied => Some(&MISTAKES_TIED),
-            Certainty::Smallest => Some(&MISTAKES_MAY_BE_TIED),
-            Certainty::Unproved => Some(&MISTAKES_UNPROVED),
+    pub fn mistake(self, mistakes: &Mistakes, cell: Cell, clues: &Grid) -> String {
+        let (wrong, is_sure) =
+            (digit(&mistakes.written, cell), mistakes.certainty.is_sure_of_cells());
+        let either = |sure, unsure| if is_sure { sure } else { unsure };
+        let fault = match mistakes.swapped_with(cell) {
+            Some(other) => self.fill(
+                either(&IS_SWAPPED, &MAY_BE_SWAPPED),
+                &[
+                    &wrong,
+                    &digit(&mistakes.written, other),
+                    &other.row_number(),
+                    &other.column_number(),
+                ],
+            ),
+            None if mistakes.in_clues => {
+                self.fill(either(&IS_MISCOPIED, &MAY_BE_MISCOPIED), &[&wrong])
+            }
+            None if clues.get(cell).is_some() => {
+                self.fill(&REPLACES_CLUE, &[&wrong, &digit(clues, cell)])
+            }
+            None => self.fill(either(&IS_WRONG, &MAY_BE_WRONG), &[&wrong]),
         };
-        let miscopied = mistakes.in_clues.then_some(&MISCOPIED);
-        miscopied.into_iter().chain(doubt).map(move |phrase| self.say(phrase))
+        self.fill(&CELL, &[&cell.row_number(), &cell.column_number(), &fault])
+    }
+
+    /// The label of the button that mends it, which tells the right digit.
+    pub fn mending(self, mistakes: &Mistakes, cell: Cell) -> String {
+        let phrase = match mistakes.certainty {
+            _ if mistakes.swapped_with(cell).is_some() => &SWAP_BACK,
+            Certainty::CellsAndDigits => &CHANGE_TO,
+            _ => &TRY_DIGIT,
+        };
+        self.fill(phrase, &[&digit(&mistakes.solution, cell)])
+    }
+
+    /// What to know before trusting a list of mistakes.
+    pub fn doubt(self, certainty: Certainty) -> Option<&'static str> {
+        Some(self.say(match certainty {
+            Certainty::CellsAndDigits | Certainty::Cells => return None,
+            Certainty::Tied => &MISTAKES_TIED,
+            Certainty::Smallest => &MISTAKES_MAY_BE_TIED,
+            Certainty::Unproved => &MISTAKES_UNPROVED,
+        }))
     }
 }

@@ -71,11 +71,15 @@ impl Language {
 
     /// "a, b and c".
     pub fn list(self, items: &[String]) -> String {
+        self.list_with(&phrases::AND, items)
+    }
+
+    fn list_with(self, conjunction: &Phrase, items: &[String]) -> String {
         let mut text = String::new();
         for (index, item) in items.iter().enumerate() {
             if index > 0 {
                 let is_last = index + 1 == items.len();
-                text.push_str(self.say(if is_last { &phrases::AND } else { &phrases::COMMA }));
+                text.push_str(self.say(if is_last { conjunction } else { &phrases::COMMA }));
             }
             text.push_str(item);
         }

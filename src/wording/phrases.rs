@@ -16,30 +16,45 @@ phrases! {
     LANGUAGE_NAME: "English", "中文";
     COMMA: ", ", "、";
     AND: " and ", "、";
+    OR: " or ", "、";
+    COLON: ": ", "：";
 
     // Places
     ROW: "row {0}", "第 {0} 行";
     COLUMN: "column {0}", "第 {0} 列";
     BOX: "box {0}", "第 {0} 宫";
-    ROWS: "{0} {0 row|rows}", "{0} 行";
-    COLUMNS: "{0} {0 column|columns}", "{0} 列";
+    // In Chinese, "3 行" alone would read as row 3.
+    ROWS: "{0} {0 row|rows}", "{0} 个横行";
+    COLUMNS: "{0} {0 column|columns}", "{0} 个竖列";
     BOXES: "{0} {0 box|boxes}", "{0} 个宫";
-    CELL_IN_LIST: "row {0} column {1}", "{0} 行 {1} 列";
+    CELL_IN_LIST: "row {0} column {1}", "第 {0} 行第 {1} 列";
 
     CELLS_OF_ROW: "row {0}, {2 column|columns} {1}", "第 {0} 行第 {1} 列";
     SEMICOLON: "; ", "；";
 
     // Verdicts
     TWO_TO_NINE: "two three four five six seven eight nine", "两 三 四 五 六 七 八 九";
-    ROW_VIOLATION: "Row {0} has {1} {2}s: columns {3}", "第 {0} 行有{1}个 {2}：第 {3} 列";
-    COLUMN_VIOLATION: "Column {0} has {1} {2}s: rows {3}", "第 {0} 列有{1}个 {2}：第 {3} 行";
-    BOX_VIOLATION: "Box {0} has {1} {2}s: {3}", "第 {0} 宫有{1}个 {2}：{3}";
+    ROW_VIOLATION: "Row {0} has {1} {2}s{3}columns {4}", "第 {0} 行有{1}个 {2}{3}第 {4} 列";
+    COLUMN_VIOLATION: "Column {0} has {1} {2}s{3}rows {4}", "第 {0} 列有{1}个 {2}{3}第 {4} 行";
+    BOX_VIOLATION: "Box {0} has {1} {2}s{3}{4}", "第 {0} 宫有{1}个 {2}{3}{4}";
+    AND_NO: " and no {0}: see ", "，却没有 {0}：见";
     SOLVED: "Solved: every row, column and box has 1 to 9.", "已完成：每行、每列、每宫都有 1 到 9。";
     INCOMPLETE: "No repeats so far, with {0} {0 cell|cells} still empty.", "目前没有重复，还有 {0} 个空格。";
-    CONFLICT: "Not valid: {0} {0 repeat|repeats}, in {1}.", "不合法：{1}有重复，共 {0} 处。";
+    CONFLICT: "Not valid: {0} {0 repeat|repeats}, in {1}.", "不合法：共有 {0} 处重复（{1}）。";
+    STUCK: "This cannot be finished.", "此盘面无法填完。";
+    STUCK_BECAUSE: "This cannot be finished: {0}.", "此盘面无法填完：{0}。";
+    CLUES_NOT_KEPT: "Not an answer to its puzzle: {0} {0 clue is|clues are} changed or missing.",
+        "不是此题的答案：有 {0} 个题面数字被改动或缺失。";
+    SUPPLIED: "The page filled in {0} {0 cell|cells} to complete this grid.", "本页面代填了 {0} 个格子，盘面已填满。";
+    SUPPLIED_HINT: "Its digits are the small grey ones. Undo takes them out again.", "灰色的小号数字是代填的，撤销即可去掉。";
+    ALL_CHECKED: "All 9 rows, 9 columns and 9 boxes were checked.", "9 个横行、9 个竖列和 9 个宫均已检查。";
+    CLUES_KEPT: "It keeps {0 the|all} {0} {0 clue|clues} of its puzzle.", "{0} 个题面数字均未改动。";
+
+    // An empty page
     EMPTY_BOARD: "Type a grid on the board, or paste one.", "在盘面上输入数独，或直接粘贴。";
-    EMPTY_BOARD_HINT: "Every repeat shows as you type. Use 0 or space for an empty cell.",
-        "重复的数字会即时标出。空格请按 0 或空格键。";
+    FIRST_STEPS: "Type the printed digits, with 0 or space for an empty cell.\nLock them as clues.\nType your own digits, and see which cell to change.",
+        "输入题目印好的数字，空白的格子按 0 或空格键。\n将它们锁定为题面。\n输入你填的数字，即可看到该改哪一格。";
+    SEE_EXAMPLE: "See an example", "看一个示例";
 
     // Solutions
     ONE_SOLUTION: "It can be finished in exactly one way.", "可以填完，且只有一个解。";
@@ -59,9 +74,38 @@ phrases! {
     COMPLETE: "Complete the grid", "填完盘面";
 
     // Clues
+    LOCK_CLUES: "Lock clues", "锁定题面";
+    UNLOCK_CLUES: "Unlock clues", "解锁题面";
+    MARK_CLUES: "Mark clues", "标记题面";
+    MARKING_HINT: "Tap each printed digit, or press Space on it.", "逐个点按印好的数字，或在其上按空格键。";
+    CLUE_COUNT: "{0} {0 clue|clues}", "{0} 个题面数字";
+    DONE: "Done", "完成";
+    SUGGEST_LOCKING: "If these are the printed digits, lock them as clues before you add your own.",
+        "如果这些是题目印好的数字，请先将它们锁定为题面，再填入你的数字。";
+    SUGGEST_MARKING: "For a surer answer, mark the printed digits as clues.", "把印好的数字标记为题面，结果会更可靠。";
+    LOOKS_PAIRED: "This looks like a puzzle with its answer.", "这看起来是一道题目及其答案。";
+    TAKE_PAIRS: "Take as clues and answer", "作为题面和答案";
     CLUE_STAYS: "Row {0}, column {1} is a clue, so it stays as it is.", "第 {0} 行第 {1} 列是题面数字，未作改动。";
 
     // Mistakes
+    MISTAKES: "Mistakes", "需要改的格子";
+    HIDDEN_MISTAKE: "Nothing repeats, yet a digit is wrong.", "没有重复，但有数字填错了。";
+    SHOW_MISTAKES: "Show mistakes", "显示错误";
+    HIDE_MISTAKES: "Hide mistakes", "隐藏错误";
+    SEEKING_MISTAKES: "Looking for the cells to change…", "正在查找需要改的格子…";
+    IS_WRONG: "this {0} is the one to change", "要改的就是这个 {0}";
+    MAY_BE_WRONG: "this {0} may be the one to change", "要改的可能是这个 {0}";
+    IS_SWAPPED: "this {0} is swapped with the {1} in row {2}, column {3}", "这个 {0} 与第 {2} 行第 {3} 列的 {1} 填反了";
+    MAY_BE_SWAPPED: "this {0} may be swapped with the {1} in row {2}, column {3}",
+        "这个 {0} 可能与第 {2} 行第 {3} 列的 {1} 填反了";
+    IS_MISCOPIED: "this {0} is the clue to check", "请核对题面的这个 {0}";
+    MAY_BE_MISCOPIED: "this {0} may be the clue to check", "题面的这个 {0} 可能抄错了";
+    REPLACES_CLUE: "this {0} stands where the puzzle has {1}", "题面此处是 {1}，却填成了 {0}";
+    SHOW_DIGIT: "Show digit", "看答案";
+    CHANGE_TO: "Change to {0}", "改为 {0}";
+    TRY_DIGIT: "Try {0}", "试填 {0}";
+    SWAP_BACK: "Swap back", "换回来";
+    ALL_ITEMS: "All {0}", "全部 {0} 项";
     MISCOPIED: "The clues have no solution, so the puzzle was probably miscopied.",
         "题面本身无解，题目很可能抄错了。";
     MISTAKES_TIED: "Another choice of cells would do as well.", "改动同样数量的其他格子也可以。";
@@ -129,6 +173,9 @@ phrases! {
     CELL_EMPTY: "empty", "空";
     CELL_REPEATED: "{0}, repeated in {1}", "{0}，在{1}重复";
     CELL_IN_WITNESS: "{0}, part of the dead end", "{0}，导致无解的格子之一";
+    CELL_CLUE: "A clue", "题面数字";
+    CELL_SUPPLIED: "Filled in by the page", "由本页面代填";
+    CELL_MISTAKE: "One to change", "需要改动";
     VIOLATIONS: "Violations", "违规列表";
     KEYPAD: "Keypad", "数字键盘";
     SKIP: "Skip", "跳过";
@@ -142,8 +189,8 @@ phrases! {
 
     // Keys
     KEYS: "Keys", "按键";
-    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or among the violations\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
-        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或违规列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
+    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or in a list\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
+        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
 
     // The input
     INPUT: "Input", "输入";
@@ -181,6 +228,7 @@ phrases! {
     PREVIOUS_GRID: "Previous grid", "上一个盘面";
     NEXT_GRID: "Next grid", "下一个盘面";
     NEXT_REJECTED: "Next rejected", "下一个未通过";
+    CONTEST_TOOLS: "Contest tools", "竞赛工具";
     JUDGE: "Judge", "评测方式";
     AUTOMATIC: "Automatic: {0}", "自动：{0}";
     PLAIN_JUDGE: "Plain", "通用";

@@ -25,6 +25,7 @@ pub fn Announcer(Props { cursor }: &Props) -> Html {
         <p class="spoken" aria-live="polite" aria-atomic="true">
             if *is_tapping {
                 { cursor.name(language) }
+                { cursor.description(language).map(|more| format!(". {more}")) }
             }
         </p>
     }

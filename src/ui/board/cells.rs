@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::look::{Look, Mark};
+use super::look::{Look, Mark, Source};
 use crate::sudoku::Cell;
 use crate::ui::hooks::use_language;
 
@@ -10,14 +10,15 @@ use crate::ui::hooks::use_language;
 pub struct RowProps {
     pub looks: Vec<Look>,
     pub on_pick: Callback<Cell>,
+    pub on_tap: Option<Callback<Cell>>,
 }
 
 #[function_component]
-pub fn Row(RowProps { looks, on_pick }: &RowProps) -> Html {
+pub fn Row(RowProps { looks, on_pick, on_tap }: &RowProps) -> Html {
     html! {
         <div role="row">
             for &look in looks {
-                <GridCell {look} {on_pick} />
+                <GridCell {look} {on_pick} on_tap={on_tap.clone()} />
             }
         </div>
     }
@@ -27,15 +28,18 @@ pub fn Row(RowProps { looks, on_pick }: &RowProps) -> Html {
 struct CellProps {
     look: Look,
     on_pick: Callback<Cell>,
+    on_tap: Option<Callback<Cell>>,
 }
 
 #[function_component]
-fn GridCell(CellProps { look, on_pick }: &CellProps) -> Html {
+fn GridCell(CellProps { look, on_pick, on_tap }: &CellProps) -> Html {
     let language = use_language();
     let cell = look.cell;
     let tint = [None, Some("in-1"), Some("in-2"), Some("in-3")][look.tint];
     let mark = look.mark.map(|mark| match mark {
         Mark::Repeated => "repeated",
+        Mark::Chosen => "chosen",
+        Mark::Mistake => "mistake",
         Mark::Witness => "witness",
         Mark::Stuck => "stuck",
     });
@@ -43,12 +47,15 @@ fn GridCell(CellProps { look, on_pick }: &CellProps) -> Html {
         <div
             role="gridcell"
             id={cell_id(cell)}
-            class={classes!(tint, mark)}
+            class={classes!(tint, mark, (look.source == Source::Supplied).then_some("supplied"))}
             tabindex="-1"
             data-cursor={look.has_cursor.then_some("")}
             aria-label={look.name(language)}
+            aria-description={look.description(language)}
+            aria-readonly={(look.source == Source::Clue).then_some("true")}
             aria-invalid={look.is_repeated().then_some("true")}
             onfocusin={on_pick.reform(move |_| cell)}
+            onclick={on_tap.as_ref().map(|on_tap| on_tap.reform(move |_| cell))}
         >
             { look.digit.map(|digit| digit.number().to_string()).unwrap_or_default() }
         </div>

@@ -12,10 +12,10 @@ use super::cells::{Row, cell_id};
 use super::look::Looks;
 use super::outlines::Outlines;
 use crate::browser::keyboard::stroke;
-use crate::editor::{Action, Work};
-use crate::sudoku::{Cell, Solutions, Violation};
+use crate::editor::{Action, Spotlight, Work};
+use crate::sudoku::Cell;
 use crate::ui::focus::focus;
-use crate::ui::hooks::use_language;
+use crate::ui::hooks::{Diagnosis, use_language};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
@@ -23,27 +23,33 @@ pub struct Props {
     pub node: NodeRef,
     pub work: Rc<Work>,
     pub cursor: Cell,
-    pub spotlight: Option<Violation>,
-    pub solutions: Option<Solutions>,
+    pub is_marking: bool,
+    pub spotlight: Option<Spotlight>,
+    pub diagnosis: Diagnosis,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Board(Props { node, work, cursor, spotlight, solutions, on_action }: &Props) -> Html {
+pub fn Board(props: &Props) -> Html {
+    let Props { node, work, cursor, is_marking, spotlight, diagnosis, on_action } = props;
     let language = use_language();
-    let looks = Looks::of(work, *cursor, *spotlight, *solutions);
+    let looks = Looks::of(work, *cursor, *spotlight, diagnosis);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
         focus(node);
         on_action.emit(Action::MoveTo(cell));
     });
+    let on_tap =
+        use_callback(on_action.clone(), |cell, on_action| on_action.emit(Action::ToggleClue(cell)));
     let onkeydown = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
         if let Some(key) = stroke(&event).on_board() {
             event.prevent_default();
             on_action.emit(Action::Press(key));
         }
     });
+    let (stale, has_clues) =
+        (work.is_stale().then_some("stale"), work.marks().has_clues() || *is_marking);
     html! {
-        <div class={classes!("board", work.is_stale().then_some("stale"))}>
+        <div class={classes!("board", stale, has_clues.then_some("with-clues"))}>
             <div
                 ref={node}
                 role="grid"
@@ -53,10 +59,10 @@ pub fn Board(Props { node, work, cursor, spotlight, solutions, on_action }: &Pro
                 {onkeydown}
             >
                 for row in looks.cells.chunks(9) {
-                    <Row looks={row.to_vec()} on_pick={&on_pick} />
+                    <Row looks={row.to_vec()} on_pick={&on_pick} on_tap={is_marking.then(|| on_tap.clone())} />
                 }
             </div>
-            <Outlines offending={looks.outlined} />
+            <Outlines offending={looks.offending} chosen={looks.chosen} />
             <Announcer cursor={looks.cells[cursor.index()]} />
         </div>
     }

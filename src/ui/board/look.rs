@@ -1,24 +1,42 @@
 //! How each cell is drawn and named.
+//!
+//! Every repeat gets a quiet mark. Strong ones are kept for the few cells that need attention.
 
-use crate::editor::Work;
-use crate::sudoku::{Cell, CellSet, Digit, Impasse, Solutions, Unit, Violation};
+use crate::editor::{Spotlight, Work};
+use crate::sudoku::{Cell, CellSet, Digit, Impasse, Solutions, Unit, Violation, Witness};
+use crate::ui::hooks::Diagnosis;
 use crate::wording::{Language, phrases};
+
+/// More mistakes than this would leave the eye nowhere to land, so a violation stands out instead.
+const FEW_MISTAKES: usize = 9;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Look {
     pub cell: Cell,
     pub digit: Option<Digit>,
+    pub source: Source,
     /// Its row, column and box, where its digit repeats there.
     pub repeated_in: [Option<Unit>; 3],
-    /// How many outlined units it is in.
+    /// How many offending units it is in.
     pub tint: usize,
     pub mark: Option<Mark>,
     pub has_cursor: bool,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Source {
+    #[default]
+    Entry,
+    Clue,
+    Supplied,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Repeated,
+    /// In the violation that stands out.
+    Chosen,
+    Mistake,
     Witness,
     /// An empty cell that a plain dead end is about.
     Stuck,
@@ -27,51 +45,65 @@ pub enum Mark {
 /// The look of the whole board.
 pub struct Looks {
     pub cells: Vec<Look>,
-    pub outlined: Vec<Unit>,
+    pub offending: Vec<Unit>,
+    pub chosen: Option<Unit>,
 }
 
 impl Looks {
     pub fn of(
         work: &Work,
         cursor: Cell,
-        spotlight: Option<Violation>,
-        solutions: Option<Solutions>,
+        spotlight: Option<Spotlight>,
+        diagnosis: &Diagnosis,
     ) -> Self {
-        let board = work.board();
+        let (board, violations) = (work.board(), work.violations());
         let plain = |cell| Look {
             cell,
             digit: board.get(cell),
             has_cursor: cell == cursor,
             ..Look::default()
         };
-        let mut looks = Self { cells: Cell::all().map(plain).collect(), outlined: Vec::new() };
+        let mut looks =
+            Self { cells: Cell::all().map(plain).collect(), offending: Vec::new(), chosen: None };
+        looks.change(work.marks().locked(board), |look| look.source = Source::Clue);
+        looks.change(work.marks().supplied.filled(), |look| look.source = Source::Supplied);
+        violations.iter().for_each(|violation| looks.add_violation(violation));
 
-        for violation in work.violations() {
-            let Violation { unit, cells, .. } = violation;
-            looks.change(cells, |look| look.repeated_in[unit.kind() as usize] = Some(unit));
-            if spotlight.is_none_or(|only| only == violation) {
-                looks.mark(cells, Mark::Repeated);
-                looks.outline(unit);
-            }
+        let mut mistakes = diagnosis.shown_mistakes().map_or(CellSet::EMPTY, |found| found.cells);
+        let mut chosen = spotlight.and_then(Spotlight::violation);
+        if mistakes.len() > FEW_MISTAKES {
+            mistakes = mistakes
+                & [cursor].into_iter().chain(spotlight.and_then(Spotlight::mistake)).collect();
+            chosen = chosen.or(violations.first().copied());
         }
-        if let Some(Solutions::None(witness)) = solutions {
-            looks.mark(witness.cells, Mark::Witness);
-            match Impasse::of(board) {
-                Some(Impasse::NoDigitFits(cell)) => looks.mark(CellSet::of(cell), Mark::Stuck),
-                Some(Impasse::NoPlaceFor(_, unit)) => {
-                    looks.mark(unit.cells() - board.filled(), Mark::Stuck)
-                }
-                None => {}
-            }
+        if let Some(Violation { unit, cells, .. }) = chosen {
+            looks.mark(cells, Mark::Chosen);
+            looks.chosen = Some(unit);
+        }
+        looks.mark(mistakes, Mark::Mistake);
+        if let Some(Solutions::None(witness)) = diagnosis.solutions.done() {
+            looks.add_dead_end(work, Some(witness).filter(|_| !diagnosis.shows_mistakes));
         }
         looks
     }
 
-    fn outline(&mut self, unit: Unit) {
-        if !self.outlined.contains(&unit) {
-            self.outlined.push(unit);
+    fn add_violation(&mut self, &Violation { unit, cells, .. }: &Violation) {
+        self.change(cells, |look| look.repeated_in[unit.kind() as usize] = Some(unit));
+        self.mark(cells, Mark::Repeated);
+        if !self.offending.contains(&unit) {
+            self.offending.push(unit);
             self.change(unit.cells(), |look| look.tint += 1);
         }
+    }
+
+    fn add_dead_end(&mut self, work: &Work, witness: Option<&Witness>) {
+        let stuck = match Impasse::of(work.board()) {
+            Some(Impasse::NoDigitFits(cell)) => CellSet::of(cell),
+            Some(Impasse::NoPlaceFor(_, unit)) => unit.cells() - work.board().filled(),
+            None => CellSet::EMPTY,
+        };
+        self.mark(stuck, Mark::Stuck);
+        self.mark(witness.map_or(CellSet::EMPTY, |witness| witness.cells), Mark::Witness);
     }
 
     fn mark(&mut self, cells: CellSet, mark: Mark) {
@@ -104,5 +136,16 @@ impl Look {
         };
         language
             .fill(&phrases::CELL, &[&self.cell.row_number(), &self.cell.column_number(), &content])
+    }
+
+    /// What it says after the name.
+    pub fn description(&self, language: Language) -> Option<&'static str> {
+        let phrase = match self.source {
+            _ if self.mark == Some(Mark::Mistake) => &phrases::CELL_MISTAKE,
+            Source::Clue => &phrases::CELL_CLUE,
+            Source::Supplied => &phrases::CELL_SUPPLIED,
+            Source::Entry => return None,
+        };
+        Some(language.say(phrase))
     }
 }

@@ -9,7 +9,6 @@ use crate::browser::time;
 use crate::editor::batch::Totals;
 use crate::editor::saved::Earlier;
 use crate::editor::{Origin, Work};
-use crate::sudoku::Solutions;
 use crate::ui::hooks::{use_language, use_read_document, use_solutions};
 use crate::ui::report::{Summary, TotalsLine};
 use crate::wording::{Language, phrases};
@@ -30,12 +29,7 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     let unread: Rc<_> = use_memo(earlier.piece.clone(), |piece| piece.document());
     let document = use_read_document(&unread).unwrap_or(unread);
     let work = use_memo(document, |document| earlier.piece.work_with(document.clone()));
-    let solutions = use_solutions(&work).done().copied();
-
-    let Summary { tone, mut sentence } = Summary::of(&work, solutions, language);
-    if matches!(solutions, Some(Solutions::None(_))) {
-        sentence = format!("{sentence} {}", language.say(&phrases::DEAD_END));
-    }
+    let Summary { tone, sentence } = Summary::of(&work, &use_solutions(&work), language);
     let states = work.document().states();
     let caveat = match work.origin {
         _ if !earlier.is_saved => Some(&phrases::PIECE_UNSAVED),
@@ -73,10 +67,11 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
 
 fn contents(work: &Work, language: Language) -> String {
     let (document, filled) = (work.document(), work.board().filled().len());
-    let grids = document.states().len();
+    let (grids, clues) = (document.states().len(), work.marks().clues.filled().len());
     let parts = [
         document.first_notation().map(|first| language.found(first, grids)),
         (grids < 2 && !work.is_stale()).then(|| language.fill(&phrases::FILLED_CELLS, &[&filled])),
+        (grids < 2 && clues > 0).then(|| language.fill(&phrases::CLUE_COUNT, &[&clues])),
         work.picked_judge.filter(|_| work.has_text()).map(|judge| judge.title(language).into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

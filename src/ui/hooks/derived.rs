@@ -8,20 +8,6 @@ use super::sliced::{Sliced, use_sliced};
 use crate::document::Document;
 use crate::editor::compare::{Comparer, Comparison};
 use crate::editor::{Action, Work};
-use crate::sudoku::{Solutions, State};
-
-/// Enough for most grids, in a fraction of a millisecond.
-const SEARCH_STEPS: usize = 100;
-
-/// Whether a board without repeats can be finished.
-#[hook]
-pub fn use_solutions(work: &Work) -> Sliced<Solutions> {
-    let is_open = work.board().state() == State::Incomplete && !work.is_stale() && !work.is_blank();
-    use_sliced(is_open.then(|| *work.board()), |&board| {
-        let mut analysis = Solutions::of(board);
-        Box::new(move || analysis.advance(SEARCH_STEPS))
-    })
-}
 
 /// How "Your output" compares with the judge's.
 #[hook]

@@ -2,6 +2,7 @@
 
 mod copy;
 mod derived;
+mod diagnosis;
 mod import;
 mod job;
 mod language;
@@ -13,7 +14,8 @@ mod sliced;
 mod transfers;
 
 pub use copy::use_copy;
-pub use derived::{use_comparison, use_read_document, use_reading_on, use_solutions};
+pub use derived::{use_comparison, use_read_document, use_reading_on};
+pub use diagnosis::{Diagnosis, use_diagnosis, use_solutions};
 pub use import::{ImportHandle, use_import};
 pub use job::{JobHandle, use_job, use_job_for};
 pub use language::{use_language, use_language_choice};

@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
-use crate::browser::task::{Pacer, Task, rest};
+use crate::browser::task::{Pacer, Task};
 
 /// Does a little more of the work, and gives the value once it is known.
 pub type Steps<T> = Box<dyn FnMut() -> Option<T>>;
@@ -45,8 +46,23 @@ where
     I: PartialEq + 'static,
     T: 'static,
 {
+    use_sliced_after(None, input, start)
+}
+
+/// With a `delay` in milliseconds, no step runs before that has passed.
+#[hook]
+pub fn use_sliced_after<I, T>(
+    delay: Option<u32>,
+    input: Option<I>,
+    start: fn(&I) -> Steps<T>,
+) -> Sliced<T>
+where
+    I: PartialEq + 'static,
+    T: 'static,
+{
     let redraw = use_force_update();
-    let work = use_memo(input, |input| input.as_ref().map(|input| run(start(input), redraw)));
+    let work =
+        use_memo(input, |input| input.as_ref().map(|input| run(start(input), delay, redraw)));
     match &*work {
         Some((value, _task)) => value.get().cloned().map_or(Sliced::Running, Sliced::Done),
         None => Sliced::Idle,
@@ -57,15 +73,18 @@ type Promised<T> = Rc<OnceCell<Rc<T>>>;
 
 fn run<T: 'static>(
     mut step: Steps<T>,
+    delay: Option<u32>,
     redraw: UseForceUpdateHandle,
 ) -> (Promised<T>, Option<Task>) {
-    if let Some(value) = step() {
+    if delay.is_none()
+        && let Some(value) = step()
+    {
         return (Rc::new(Rc::new(value).into()), None);
     }
     let promised = Promised::default();
     let cell = promised.clone();
     let task = Task::spawn(Box::pin(async move {
-        rest().await;
+        TimeoutFuture::new(delay.unwrap_or(0)).await;
         let mut pacer = Pacer::start();
         let value = loop {
             match step() {

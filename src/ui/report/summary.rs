@@ -1,7 +1,8 @@
-//! The one sentence about a piece of work.
+//! The one sentence about a piece of work. It gives the worst truth.
 
 use crate::editor::Work;
 use crate::sudoku::{Solutions, State};
+use crate::ui::hooks::Sliced;
 use crate::wording::{Language, Thousands, phrases};
 
 pub struct Summary {
@@ -11,25 +12,39 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(work: &Work, solutions: Option<Solutions>, language: Language) -> Self {
+    pub fn of(work: &Work, solutions: &Sliced<Solutions>, language: Language) -> Self {
         let (tone, mut sentence) = match work.problem() {
             Some(problem) => ("unreadable", language.problem(problem)),
             None if work.is_stale() => ("open", language.say(&phrases::READING).into()),
-            None if work.is_blank() => ("open", language.say(&phrases::EMPTY_BOARD).into()),
-            None => {
-                let tone = match (work.board().state(), solutions) {
-                    (State::Solved, _) => "good",
-                    (State::Conflict, _) => "bad",
-                    (_, Some(Solutions::None(_))) => "dead-end",
-                    _ => "open",
-                };
-                (tone, language.verdict(work.board(), &work.violations()))
-            }
+            None if work.is_blank() => ("blank", language.say(&phrases::EMPTY_BOARD).into()),
+            None => of_board(work, solutions, language),
         };
         if work.document().states().len() > 1 && !work.stands_alone() {
             sentence =
                 language.fill(&phrases::ABOUT_GRID, &[&Thousands(work.chosen() + 1), &sentence]);
         }
         Self { tone, sentence }
+    }
+}
+
+fn of_board(
+    work: &Work,
+    solutions: &Sliced<Solutions>,
+    language: Language,
+) -> (&'static str, String) {
+    let board = work.board();
+    let (unkept, supplied) =
+        (work.marks().unkept(board).len(), work.marks().supplied.filled().len());
+    let verdict = || language.verdict(board, &work.violations());
+    match (board.state(), solutions.done()) {
+        (State::Conflict, _) => ("bad", verdict()),
+        _ if unkept > 0 => ("bad", language.fill(&phrases::CLUES_NOT_KEPT, &[&unkept])),
+        (State::Solved, _) if supplied > 0 => {
+            ("open", language.fill(&phrases::SUPPLIED, &[&supplied]))
+        }
+        (State::Solved, _) => ("good", verdict()),
+        (State::Incomplete, Some(Solutions::None(_))) => ("dead-end", language.dead_end(board)),
+        (State::Incomplete, Some(_)) => ("open", verdict()),
+        (State::Incomplete, None) => ("open", language.say(&phrases::SEARCHING).into()),
     }
 }

@@ -7,16 +7,16 @@ use yew::prelude::*;
 use super::summary::Summary;
 use crate::editor::Work;
 use crate::sudoku::Solutions;
-use crate::ui::hooks::use_language;
+use crate::ui::hooks::{Sliced, use_language};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub work: Rc<Work>,
-    pub solutions: Option<Solutions>,
+    pub solutions: Sliced<Solutions>,
 }
 
 #[function_component]
 pub fn Verdict(Props { work, solutions }: &Props) -> Html {
-    let Summary { tone, sentence } = Summary::of(work, *solutions, use_language());
+    let Summary { tone, sentence } = Summary::of(work, solutions, use_language());
     html! { <p role="status" class={classes!("verdict", tone)}><span>{ sentence }</span></p> }
 }

@@ -1,6 +1,5 @@
 //! The input, the two outputs, and what belongs with them.
 
-mod examples;
 mod input;
 mod judge_output;
 mod notes;
@@ -8,7 +7,6 @@ mod paste;
 mod text_box;
 mod your_output;
 
-pub use examples::Examples;
 pub use input::Input;
 pub use judge_output::JudgeOutput;
 pub use notes::Notes;

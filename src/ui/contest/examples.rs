@@ -1,4 +1,4 @@
-//! Inputs that load in one click.
+//! Contest inputs that load in one click.
 
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn Examples(Props { on_action }: &Props) -> Html {
         (Example::CociTricky, &phrases::TRICKY_TESTS, "COCI"),
     ];
     html! {
-        <div class="links examples">
+        <div class="links">
             <span>{ language.say(&phrases::EXAMPLES) }</span>
             for (example, phrase, contest) in examples {
                 <button class="link" onclick={on_action.reform(move |_| Action::Load(example))}>

@@ -1,0 +1,39 @@
+//! The board as a program's input.
+
+use yew::prelude::*;
+
+use crate::editor::Action;
+use crate::editor::notice::Notice;
+use crate::notation::Format;
+use crate::sudoku::Grid;
+use crate::ui::hooks::{use_copy, use_language};
+use crate::wording::phrases;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// `None` while the board is stale.
+    pub board: Option<Grid>,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn CopyAs(Props { board, on_action }: &Props) -> Html {
+    let language = use_language();
+    let copy = use_copy(on_action);
+    let copy_as = |label: &'static str, format: Format| {
+        let onclick = match *board {
+            Some(board) => copy.reform(move |_| (format.write(&[board]), Notice::Copied)),
+            None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
+        };
+        let name = format!("{} {label}", language.say(&phrases::COPY_AS));
+        html! { <button class="link" aria-label={name} {onclick}>{ label }</button> }
+    };
+    html! {
+        <div class="links">
+            <span>{ language.say(&phrases::COPY_AS) }</span>
+            { copy_as("Vijos", Format::Vijos) }
+            { copy_as("COCI", Format::Coci) }
+            { copy_as(language.say(&phrases::ONE_LINE), Format::Line) }
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! The list of cells to change. Each keeps its right digit back until it is asked for.
+
+use yew::prelude::*;
+
+use super::listing::Listing;
+use crate::editor::{Action, Spotlight};
+use crate::sudoku::{Cell, Grid, Mistakes};
+use crate::ui::hooks::use_language;
+use crate::wording::phrases;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub mistakes: Mistakes,
+    /// The puzzle as printed.
+    pub clues: Grid,
+    pub spotlight: Option<Spotlight>,
+    pub on_action: Callback<Action>,
+    /// For an action whose result is on the board.
+    pub on_board_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn MistakeList(props: &Props) -> Html {
+    let &Props { mistakes, clues, spotlight, ref on_action, ref on_board_action } = props;
+    let language = use_language();
+    let pointed =
+        spotlight.and_then(Spotlight::mistake).filter(|&cell| mistakes.cells.contains(cell));
+    let tab_stop = pointed.or(mistakes.cells.first());
+    html! {
+        <Listing class="mistakes" name={language.say(&phrases::MISTAKES)} count={mistakes.cells.len()} limit=6 {on_action}>
+            for cell in mistakes.cells.iter() {
+                <Item
+                    key={cell.index()}
+                    {cell}
+                    {mistakes}
+                    {clues}
+                    is_tab_stop={tab_stop == Some(cell)}
+                    {on_action}
+                    {on_board_action}
+                />
+            }
+        </Listing>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ItemProps {
+    cell: Cell,
+    mistakes: Mistakes,
+    clues: Grid,
+    is_tab_stop: bool,
+    on_action: Callback<Action>,
+    on_board_action: Callback<Action>,
+}
+
+#[function_component]
+fn Item(props: &ItemProps) -> Html {
+    let &ItemProps { cell, mistakes, clues, is_tab_stop, ref on_action, ref on_board_action } =
+        props;
+    let language = use_language();
+    // Another mistake in the same cell is a new secret.
+    let change = (mistakes.written.get(cell), mistakes.solution.get(cell));
+    let revealed = use_state_eq(|| None);
+    let (label, onclick) = if *revealed == Some(change) || mistakes.swapped_with(cell).is_some() {
+        let (right, are_clues) = (mistakes.mending(cell), mistakes.in_clues);
+        (
+            language.mending(&mistakes, cell),
+            on_board_action.reform(move |_| Action::Mend { right, are_clues }),
+        )
+    } else {
+        (
+            language.say(&phrases::SHOW_DIGIT).into(),
+            Callback::from(move |_| revealed.set(Some(change))),
+        )
+    };
+    let point = on_action.reform(move |()| Action::Spotlight(Some(Spotlight::Mistake(cell))));
+    let tabindex = if is_tab_stop { "0" } else { "-1" };
+    html! {
+        <li onmouseover={point.reform(|_| ())} onfocusin={point.reform(|_| ())}>
+            <button class="place" {tabindex} onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
+                { language.mistake(&mistakes, cell, &clues) }
+            </button>
+            <button class="link" aria-live="polite" {tabindex} {onclick}>{ label }</button>
+        </li>
+    }
+}
