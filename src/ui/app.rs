@@ -14,7 +14,7 @@ use super::hooks::{
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
 use super::notices::Notices;
-use super::report::{Batch, ComparisonReport, Findings, Verdict};
+use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
 use super::texts::{Input, JudgeOutput, Notes, YourOutput};
 use super::tools::Tools;
 use crate::editor::Editor;
@@ -27,7 +27,7 @@ pub fn App() -> Html {
     let editor = use_reducer(|| Editor::new(shelf.borrow().on_screen().clone()));
     let on_action = &editor.dispatcher().to_callback();
     let (work, history) = (editor.work(), editor.history());
-    let clues = work.marks().clues;
+    let (grid, clues) = ((!work.is_stale()).then(|| *work.board()), work.marks().clues);
     let board = use_node_ref();
     let is_earlier_open = use_state_eq(|| false);
 
@@ -79,7 +79,7 @@ pub fn App() -> Html {
                         <Keypad {on_action} />
                     }
                     <Tools
-                        link={(!work.is_stale()).then(|| Link { board: *work.board(), clues })}
+                        link={grid.map(|board| Link { board, clues })}
                         is_marking={editor.is_marking()}
                         can_undo={history.can_undo()}
                         can_redo={history.can_redo()}
@@ -124,8 +124,9 @@ pub fn App() -> Html {
                         {on_action}
                     />
                     <ComparisonReport work={work.clone()} {comparison} {on_action} />
-                    <ContestTools work={work.clone()} {on_action} />
+                    <JudgePicker picked={work.picked_judge} document={work.document().clone()} {on_action} />
                 </div>
+                <ContestTools board={grid} is_forward={!work.judge().is_plain()} {on_action} />
                 <Notices notice={editor.notice().cloned()} reading={import.job} {on_action} />
             </main>
         </ContextProvider<Language>>

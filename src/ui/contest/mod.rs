@@ -1,8 +1,7 @@
-//! What only a contest programmer needs.
+//! The tools that only a contest programmer needs.
 
 mod copy_as;
 mod examples;
-mod judge_picker;
 mod tools;
 
 pub use tools::ContestTools;
