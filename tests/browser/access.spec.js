@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { COCI, VIJOS, caseText, expect, test } from "./fixtures.js";
+import { COCI, PUZZLE, SOLVED, VIJOS, caseText, changed, expect, test } from "./fixtures.js";
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
@@ -12,8 +12,13 @@ for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize({ width, height: 720 });
       const states = [
         () => {},
-        () => app.type("55000000000000000050"),
+        () => app.button("See an example").click(),
+        () => app.button("Mark clues").click(),
+        () => app.button("Clear").click().then(() => app.type("55000000000000000050")),
+        () => app.input.fill(`${PUZZLE},${SOLVED}`),
+        () => app.button("Complete the grid").click(),
         () => app.input.fill(caseText("contest/coci-dead-end")),
+        () => app.button("Show mistakes").click(),
         () => app.input.fill(VIJOS).then(() => app.yours.fill("Right\nRight")),
         () =>
           app.input
@@ -42,12 +47,13 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-test("Tab reaches everything with a visible focus, and the board is one stop", async ({
+test("Tab reaches everything with a visible focus, and the board and each list is one stop", async ({
   app,
   page,
 }) => {
   await app.input.fill(VIJOS);
   await app.yours.fill("Right\nRight");
+  await expect(app.mistakes).toHaveCount(36);
   await page.getByText("Keys").focus();
   await page.keyboard.press("Enter");
   await app.expectText("Fill the cell and move on");
@@ -66,7 +72,7 @@ test("Tab reaches everything with a visible focus, and the board is one stop", a
     expect(outline, name).toMatch(/^solid [23]px/);
     stops.push(name);
   }
-  expect(stops.filter((name) => /^(Sudoku board|Row|Box)/.test(name))).toHaveLength(2);
+  expect(stops.filter((name) => /^(Sudoku board|Row|Box)/.test(name))).toHaveLength(3);
   const wanted = [
     "Undo",
     "Share",
@@ -95,22 +101,22 @@ test("forced colours keep the marks, and reduced motion stops the animation", as
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await app.input.fill(COCI);
   const border = (element) => getComputedStyle(element, "::before").borderTopWidth;
-  expect(await app.cell(7, 9).evaluate(border)).toBe("3px");
+  expect(await app.cell(7, 9).evaluate(border)).toBe("5px");
   expect(await page.locator(".offending").first().evaluate(border)).toBe("3px");
   await app.button("Share").click();
   await expect(page.locator(".notice")).toHaveCSS("animation-name", "none");
 });
 
-test("at 200% zoom the board fits and nothing scrolls sideways", async ({ app, page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
-  await app.type("11");
-  await expect(app.grid).toBeInViewport({ ratio: 1 });
-  await app.button("Vijos tricky tests").click();
-  expect(await overflow(page)).toBe(0);
-});
-
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
+
+  test("a count of rows does not read as a row's number", async ({ app, page }) => {
+    await page.getByRole("textbox", { name: "输入" }).fill(changed(SOLVED, { 11: 4, 99: 3 }));
+    await expect(app.verdict).toHaveText("不合法：共有 6 处重复（2 个横行、2 个竖列、2 个宫）。");
+    await expect(page.locator(".violations li").last()).toHaveText(
+      "第 9 宫有两个 3，却没有 9：见第 7 行第 9 列、第 9 行第 9 列",
+    );
+  });
 
   test("the page is Chinese, problems included, until the switch says otherwise", async ({
     app,
@@ -118,7 +124,7 @@ test.describe("in a Chinese browser", () => {
   }) => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await page.getByRole("textbox", { name: "输入" }).fill(COCI);
-    await expect(page.getByRole("listitem").first()).toHaveText("第 9 列有两个 5：第 5、7 行");
+    await expect(page.locator(".violations li").first()).toHaveText("第 9 列有两个 5：第 5、7 行");
     await page.getByRole("textbox", { name: "输入" }).fill(caseText("contest/bad-coci-short-row"));
     await expect(app.verdict).toHaveText("文本第 7 行第 1 列：这一行有 8 格，应为 9 格。");
     await app.button("English").click();

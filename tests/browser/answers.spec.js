@@ -81,20 +81,20 @@ test("an example uses its own judge", async ({ app }) => {
 
 test("a dead end shows its witness, and COCI still answers OK", async ({ app, page }) => {
   await app.input.fill(caseText("contest/coci-dead-end"));
-  await app.expectText("It cannot be finished: no digit fits row 1, column 9.");
+  await expect(app.verdict).toHaveText("This cannot be finished: no digit fits row 1, column 9.");
   await expect(page.locator(".witness")).toHaveText([..."1234569"]);
   await expect(app.cell(2, 9)).toHaveAccessibleName("Row 2, column 9: 9, part of the dead end");
   await expect(page.locator("[aria-invalid]")).toHaveCount(0);
   await app.expectOutput("OK\n");
   await app.type("12345600");
-  await app.expectText("It cannot be finished: no place for 9 in row 1.");
+  await expect(app.verdict).toHaveText("This cannot be finished: no place for 9 in row 1.");
 });
 
 test("a dead end that takes a search is found too", async ({ app, page }) => {
   await app.input.fill(
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
   );
-  await app.expectText(/^It cannot be finished\.$/);
+  await expect(app.verdict).toHaveText("This cannot be finished.");
   await expect(page.locator(".witness").first()).toBeVisible();
 });
 

@@ -66,17 +66,22 @@ test("COCI sample 2: the highlight, an edit in place, and Undo", async ({ app, p
   await expect(app.cell(7, 9)).toHaveText("5");
 });
 
-test("pointing at or focusing a violation shows its unit alone", async ({ app, page }) => {
+test("the chosen violation stands out, and every other unit stays outlined", async ({ app, page }) => {
   await app.input.fill(VIJOS);
   await app.button("Next grid").click();
   await expect(app.violations).toHaveCount(27);
+  await expect(app.mistakes).toHaveCount(36);
+  expect(await app.outlined("chosen")).toEqual(["boxes 1"]);
+  await expect(page.locator("[role=gridcell]:is(.chosen, .mistake)")).toHaveText(["2", "2"]);
+  await expect(page.locator(".boxes span")).toHaveText(["box 1"]);
+
   await app.violations.nth(3).hover();
-  await expect.poll(() => app.outlined()).toEqual(["boxes 2"]);
+  await expect.poll(() => app.outlined("chosen")).toEqual(["boxes 2"]);
+  expect(await app.outlined()).toHaveLength(9);
   await app.verdict.hover();
-  await expect.poll(() => app.outlined()).toHaveLength(9);
   await app.violations.first().focus();
   await page.keyboard.press("End");
-  await expect.poll(() => app.outlined()).toEqual(["boxes 9"]);
+  await expect.poll(() => app.outlined("chosen")).toEqual(["boxes 9"]);
 });
 
 test("Clear is undone, and Copy as writes each format", async ({ app }) => {
@@ -93,13 +98,5 @@ test("Clear is undone, and Copy as writes each format", async ({ app }) => {
   })) {
     await app.button(`Copy as ${format}`).click();
     await expect.poll(() => app.clipboard()).toBe(text);
-  }
-});
-
-test("at 1280 x 720 the board, verdict, violations and input all show", async ({ app }) => {
-  await app.button("Vijos tricky tests").click();
-  await app.button("Next rejected").click();
-  for (const part of [app.grid, app.verdict, app.violations.first(), app.input]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
   }
 });

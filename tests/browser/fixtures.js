@@ -8,6 +8,14 @@ export { expect };
 export const SOLVED =
   "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
 
+/** Its one solution is SOLVED. */
+export const PUZZLE =
+  "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
+
+/** With other digits at these places, where 57 is row 5, column 7. */
+export const changed = (cells, digits) =>
+  [...cells].map((cell, at) => digits[Math.floor(at / 9) * 10 + (at % 9) + 11] ?? cell).join("");
+
 export const casePath = (name) => join(ROOT, "tests/cases", `${name}.txt`);
 export const caseText = (name) => readFileSync(casePath(name), "utf8");
 export const VIJOS = caseText("contest/vijos-sample");
@@ -34,6 +42,8 @@ export class App {
     this.cells = page.getByRole("gridcell");
     this.verdict = page.getByRole("status");
     this.violations = page.getByRole("list", { name: "Violations" }).getByRole("listitem");
+    this.mistakes = page.getByRole("list", { name: "Mistakes" }).getByRole("listitem");
+    this.clues = page.locator("[role=gridcell][aria-readonly=true]");
     this.input = page.getByRole("textbox", { name: "Input" });
     this.file = page.getByLabel("Open file");
     this.output = page.getByLabel("Judge output");
@@ -103,11 +113,19 @@ export class App {
     return this.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   }
 
-  /** The units that are outlined, such as "columns 9". */
-  outlined() {
+  async expectCursor(row, column) {
+    const id = await this.cell(row, column).getAttribute("id");
+    await expect(this.grid).toHaveAttribute("aria-activedescendant", id);
+  }
+
+  /** The units that are outlined, such as "columns 9", or only the one that stands out. */
+  outlined(kind = "offending") {
     const names = (units) =>
-      units.map((unit) => `${unit.parentElement.className} ${unit.textContent}`);
-    return this.page.locator(".offending").evaluateAll(names);
+      units.map((unit) => {
+        const { className, children } = unit.parentElement;
+        return `${className} ${[...children].indexOf(unit) + 1}`;
+      });
+    return this.page.locator(`.outlines .${kind}`).evaluateAll(names);
   }
 
   clipboard() {

@@ -25,6 +25,22 @@ test("a shared link opens as one undo step, and a reload keeps later edits", asy
   await expect(app.input).toHaveValue(COCI);
 });
 
+test("a link carries the clues, and is version 1 again without them", async ({ app, page, host }) => {
+  const [clues, board] = ["102", "132"].map((start) => start.padEnd(81, "0"));
+  await app.type("102");
+  await app.button("Lock clues").click();
+  await page.keyboard.type("13");
+  await app.button("Share").click();
+  await expect.poll(() => app.clipboard()).toBe(`${host.url}#v2=${clues},${board}`);
+  await app.button("Unlock clues").click();
+  await app.button("Share").click();
+  await expect.poll(() => app.clipboard()).toBe(`${host.url}#v1=${board}`);
+
+  await page.goto(`${host.url}#v2=${clues},${board}.`);
+  await app.expectBoard("132");
+  await expect(app.clues).toHaveText(["1", "2"]);
+});
+
 test("a plain fragment opens, and a damaged one gets a message", async ({ app, page, host }) => {
   await page.goto(`${host.url}#${SOLVED}`);
   await app.expectBoard(SOLVED);

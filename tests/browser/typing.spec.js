@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
 
   test("the controls stay still, whatever the verdict", async ({ app, page }) => {
     const places = () =>
-      page.locator(".keypad, .tools .buttons, [role=grid]").evaluateAll((parts) =>
+      page.locator(".keypad, .tools, [role=grid]").evaluateAll((parts) =>
         parts.map((part) => Math.round(part.getBoundingClientRect().top + scrollY)),
       );
     const atFirst = await places();
