@@ -1,20 +1,21 @@
 //! The page's one state, and how each action changes it.
 
+mod board;
+mod text;
+
 use std::rc::Rc;
 
 use super::action::{Action, Spotlight};
-use super::cursor::{Cursor, Effect};
+use super::cursor::Cursor;
 use super::examples::Example;
-use super::excerpt::{BoxEdit, Excerpt, Splice, SpliceKind};
+use super::excerpt::Excerpt;
 use super::history::{History, Snapshot};
-use super::keys::Key;
 use super::marks::Marks;
 use super::notice::{Notice, Until};
 use super::work::{Origin, Work};
-use crate::document::{Document, Text};
+use crate::document::Document;
 use crate::judge::Judge;
-use crate::notation::Span;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -129,130 +130,6 @@ impl Editor {
         }
     }
 
-    // The board
-
-    fn press(&mut self, key: Key) {
-        if self.is_marking && key == Key::Enter(None) {
-            return self.toggle_clue(self.cursor.cell());
-        }
-        self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
-        let board = *self.work.board();
-        let (cursor, effect) = self.cursor.press(key, &board);
-        match effect {
-            Effect::None => {}
-            Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
-            Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
-                if key != Key::Enter(None) && digit != board.get(cell) {
-                    self.notice = Some(Notice::ClueStays(cell).into());
-                }
-            }
-            Effect::Set(cell, digit) if digit != board.get(cell) || self.work.is_stale() => {
-                // Undo comes back to the cell that it changes.
-                self.cursor = Cursor::at(cell);
-                self.commit(self.work.with_board(board.with(cell, digit)).touched(), cursor);
-            }
-            Effect::Set(..) => {}
-        }
-        self.cursor = cursor;
-    }
-
-    fn mend(&mut self, right: &Grid, are_clues: bool) {
-        self.cursor = right.filled().first().map_or(self.cursor, Cursor::at);
-        self.change(self.work.mended(right, are_clues));
-    }
-
-    /// The cursor goes back to the start, ready for the 81 keys of the answer.
-    fn lock_clues(&mut self) {
-        self.commit(self.work.locking_clues().touched(), Cursor::default());
-        self.is_marking = false;
-    }
-
-    fn toggle_clue(&mut self, cell: Cell) {
-        self.cursor = Cursor::at(cell);
-        if self.work.board().get(cell).is_some() {
-            self.change(self.work.toggling_clue(cell));
-        }
-    }
-
-    /// One step, which leaves the cursor where it is.
-    fn change(&mut self, work: Work) {
-        self.commit(work.touched(), self.resting_cursor());
-    }
-
-    fn resting_cursor(&self) -> Cursor {
-        Cursor::at(self.cursor.cell())
-    }
-
-    // The text
-
-    fn choose(&mut self, index: usize) {
-        if !self.work.has_text() {
-            return;
-        }
-        let work = self.work.choosing(index);
-        if work.piece == self.work.piece {
-            self.show(work.into(), self.resting_cursor());
-        } else {
-            self.commit(work, self.resting_cursor());
-        }
-        self.follow_chosen_grid();
-    }
-
-    fn show_problem(&mut self, grid: Option<usize>) {
-        self.choose(grid.unwrap_or(0));
-        let document = self.work.document();
-        if let Some(problem) = grid.map_or(document.problem(), |_| self.work.problem()) {
-            self.excerpt = self.excerpt.moved_to(document.text(), problem.place.span.clone(), true);
-        }
-    }
-
-    fn show_warning(&mut self, index: usize) {
-        let document = self.work.document();
-        if let Some(warning) = document.warnings().get(index) {
-            self.excerpt = self.excerpt.moved_to(document.text(), warning.place.span.clone(), true);
-        }
-    }
-
-    fn follow_chosen_grid(&mut self) {
-        let grid = self.work.entry().map_or(0..0, |entry| entry.span.clone());
-        self.excerpt = self.excerpt.moved_to(self.work.document().text(), grid, false);
-    }
-
-    fn edit_input(&mut self, edit: &BoxEdit, last_edit: Option<LastEdit>) {
-        let Some(splice) = self.excerpt.splice(self.work.document().text(), edit) else {
-            // Inserting several lines at once fires an event for each, all with the final text.
-            self.last_edit = last_edit;
-            return;
-        };
-        if splice.kind == SpliceKind::Replaced {
-            return self.import(Document::unread(edit.value.as_str().into()).read_to_end());
-        }
-        self.last_edit = (splice.kind == SpliceKind::Typed).then_some(LastEdit::TypedInput);
-        self.edit_text(&splice, last_edit.is_some() && last_edit == self.last_edit);
-    }
-
-    fn insert(&mut self, into: &Document, span: Span, text: &Text) {
-        if into.text().is(self.work.document().text()) && self.excerpt.contains(&span) {
-            self.edit_text(&Splice { span, text: text.clone(), kind: SpliceKind::Pasted }, false);
-        } else {
-            // The user has moved on while the paste was arriving, and neither may be lost.
-            self.import(into.edited(span, text));
-        }
-    }
-
-    fn edit_text(&mut self, splice: &Splice, extends_last_step: bool) {
-        let work = self.work.editing(splice.span.clone(), &splice.text);
-        let excerpt = self.excerpt.after(splice, work.document().text());
-        self.commit_or_extend(work, extends_last_step);
-        self.excerpt = excerpt;
-    }
-
-    fn finish_reading(&mut self, document: Rc<Document>) {
-        if document.text().is(self.work.document().text()) {
-            self.work = self.work.with_reading(document).into();
-        }
-    }
-
     // The judge
 
     fn pick_judge(&mut self, judge: Option<&'static Judge>) {
@@ -318,6 +195,15 @@ impl Editor {
         let before = Snapshot { work: self.work.clone(), cursor: self.cursor };
         self.history.record(before, Snapshot { work: work.clone(), cursor });
         self.show(work, cursor);
+    }
+
+    /// One step, which leaves the cursor where it is.
+    fn change(&mut self, work: Work) {
+        self.commit(work.touched(), self.resting_cursor());
+    }
+
+    fn resting_cursor(&self) -> Cursor {
+        Cursor::at(self.cursor.cell())
     }
 
     fn commit_or_extend(&mut self, work: Work, extends_last_step: bool) {
