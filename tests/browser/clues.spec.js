@@ -78,6 +78,8 @@ test("pairs are offered, and each answer then has its puzzle's clues", async ({ 
   const text = `puzzle,solution\n${PUZZLE},${changed(SOLVED, { 57: 8 })}\n${PUZZLE},${relabelled}\n`;
   await app.input.fill(text);
   const output = await app.output.textContent();
+  await app.expectText("exactly one way");
+  await expect(page.getByText("lock them as clues")).toBeHidden();
   await app.button("Take as clues and answer").click();
   await expect(app.clues).toHaveText(digitsOf(PUZZLE));
   await expect(app.mistakes).toHaveText([/^Row 5, column 7/]);

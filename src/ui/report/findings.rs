@@ -9,10 +9,11 @@ use super::outlook::Outlook;
 use super::pair_offer::PairOffer;
 use super::violations::Violations;
 use super::welcome::Welcome;
+use crate::editor::text_marks::is_in_a_pair;
 use crate::editor::{Action, Spotlight, Work};
 use crate::sudoku::{Certainty, Solutions};
 use crate::ui::hooks::{Diagnosis, Sliced, use_language};
-use crate::wording::{Language, phrases};
+use crate::wording::{Language, Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,13 +28,22 @@ pub struct Props {
 pub fn Findings(props: &Props) -> Html {
     let &Props { ref work, ref diagnosis, spotlight, ref on_action, ref on_board_action } = props;
     let language = use_language();
-    let (board, advice) = (*work.board(), advice(work, diagnosis, language));
+    let is_pair = *use_memo((work.document().clone(), work.chosen()), |(document, chosen)| {
+        is_in_a_pair(document, *chosen)
+    }) && work.shows_grid_of_text();
+    // A pair brings its clues with it.
+    let suggestion = suggestion(work, diagnosis).filter(|_| !is_pair);
+    let advice = [doubt(diagnosis, language), suggestion.map(|phrase| language.say(phrase))];
+    let (board, advice) =
+        (*work.board(), advice.into_iter().flatten().collect::<Vec<_>>().join(" "));
     html! {
         <div class="findings">
             if work.is_blank() {
                 <Welcome on_action={on_board_action} />
             }
-            <PairOffer work={work.clone()} on_action={on_board_action} />
+            if is_pair && !work.text_marks().takes_pairs {
+                <PairOffer on_action={on_board_action} />
+            }
             <Outlook work={work.clone()} diagnosis={diagnosis.clone()} {on_board_action} />
             if diagnosis.mistakes.done().is_some_and(|mistakes| mistakes.in_clues) {
                 <p class="miscopied">{ language.say(&phrases::MISCOPIED) }</p>
@@ -52,24 +62,25 @@ pub fn Findings(props: &Props) -> Html {
     }
 }
 
-/// How far the mistakes can be trusted, and how to get a surer answer.
-fn advice(work: &Work, diagnosis: &Diagnosis, language: Language) -> String {
-    let certainty = diagnosis.shown_mistakes().map(|mistakes| mistakes.certainty);
-    let doubt = match diagnosis.mistakes {
+/// How far the mistakes can be trusted.
+fn doubt(diagnosis: &Diagnosis, language: Language) -> Option<&'static str> {
+    match diagnosis.mistakes {
         Sliced::Running if diagnosis.shows_mistakes => {
             Some(language.say(&phrases::SEEKING_MISTAKES))
         }
-        _ => certainty.and_then(|certainty| language.doubt(certainty)),
-    };
-    let suggestion = match diagnosis.solutions.done() {
+        _ => language.doubt(diagnosis.shown_mistakes()?.certainty),
+    }
+}
+
+/// How to get a surer answer.
+fn suggestion(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
+    let is_tied =
+        diagnosis.shown_mistakes().is_some_and(|found| found.certainty == Certainty::Tied);
+    match diagnosis.solutions.done() {
         _ if work.marks().has_clues() => None,
         Some(Solutions::None(_)) => Some(&phrases::SUGGEST_MARKING),
-        Some(Solutions::One(_) | Solutions::Many(_)) if work.judge().is_plain() => {
-            Some(&phrases::SUGGEST_LOCKING)
-        }
-        _ => (certainty == Some(Certainty::Tied) && work.judge().is_plain())
-            .then_some(&phrases::SUGGEST_MARKING),
-    };
-    let sentences = doubt.into_iter().chain(suggestion.map(|phrase| language.say(phrase)));
-    sentences.collect::<Vec<_>>().join(" ")
+        _ if !work.judge().is_plain() => None,
+        Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
+        _ => is_tied.then_some(&phrases::SUGGEST_MARKING),
+    }
 }
