@@ -7,7 +7,7 @@
 //!
 //! | module | job | invariant |
 //! |---|---|---|
-//! | `sudoku` | grids, violations, search | knows no text |
+//! | `sudoku` | grids, violations, solutions, mistakes | knows no text |
 //! | `notation` | text to grids and back | problems are data; chunking changes nothing |
 //! | `document` | a text with its grids | an edit reads as the edited text would |
 //! | `wording` | sentences, in each language | a missing translation does not compile |

@@ -207,6 +207,15 @@ fn mistakes_add_to_the_answer_and_never_change_it() {
 }
 
 #[test]
+fn only_clues_make_it_sure_of_the_cause_of_a_dead_end() {
+    let dead_end = changed(&format!("{}{}", &SOLVED[..27], &PUZZLE[27..]), 27, "7");
+    let alone = run(&["--mistakes"], &dead_end).output;
+    assert_eq!(alone, "incomplete: Mistakes: row 4, column 1 (7 could be 1).\n");
+    let paired = run(&["--mistakes", "--pairs"], format!("{PUZZLE},{dead_end}")).output;
+    assert!(paired.ends_with("(7 should be 1).\n"), "{paired}");
+}
+
+#[test]
 fn pairs_name_exactly_the_wrong_entries() {
     let mut seed = 1335_u64;
     let mut below = |limit: usize| {

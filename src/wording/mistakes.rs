@@ -10,8 +10,7 @@ fn digit(grid: &Grid, cell: Cell) -> u8 {
 
 impl Language {
     pub fn mistake(self, mistakes: &Mistakes, cell: Cell, clues: &Grid) -> String {
-        let (wrong, is_sure) =
-            (digit(&mistakes.written, cell), mistakes.certainty.is_sure_of_cells());
+        let (wrong, is_sure) = (digit(&mistakes.written, cell), mistakes.is_sure_of_cells());
         let either = |sure, unsure| if is_sure { sure } else { unsure };
         let fault = match mistakes.swapped_with(cell) {
             Some(other) => self.fill(
@@ -36,10 +35,10 @@ impl Language {
 
     /// The label of the button that mends it, which tells the right digit.
     pub fn mending(self, mistakes: &Mistakes, cell: Cell) -> String {
-        let phrase = match mistakes.certainty {
-            _ if mistakes.swapped_with(cell).is_some() => &SWAP_BACK,
-            Certainty::CellsAndDigits => &CHANGE_TO,
-            _ => &TRY_DIGIT,
+        let phrase = match mistakes.swapped_with(cell) {
+            Some(_) => &SWAP_BACK,
+            None if mistakes.is_sure_of_digits() => &CHANGE_TO,
+            None => &TRY_DIGIT,
         };
         self.fill(phrase, &[&digit(&mistakes.solution, cell)])
     }

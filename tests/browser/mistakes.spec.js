@@ -53,7 +53,7 @@ test("a dead end keeps its mistakes back until asked, each time", async ({ app, 
   await app.expectText("mark the printed digits as clues");
   await expect(page.locator(".mistake, .mistakes")).toHaveCount(0);
   await app.button("Show mistakes").click();
-  await expect(app.mistakes).toHaveText([/^Row 4, column 1: this 7 is the one to change/]);
+  await expect(app.mistakes).toHaveText([/^Row 4, column 1: this 7 may be the one to change/]);
 
   await app.mistakes.click();
   await page.keyboard.type("1");
@@ -61,6 +61,16 @@ test("a dead end keeps its mistakes back until asked, each time", async ({ app, 
   await app.button("Undo").click();
   await expect(app.button("Show mistakes")).toBeVisible();
   await expect(app.mistakes).toHaveCount(0);
+});
+
+test("only clues make it sure of a dead end's cause", async ({ app, page, host }) => {
+  await page.goto(withClues(host, PUZZLE, DEAD_END));
+  await app.button("Show mistakes").click();
+  await expect(app.mistakes).toHaveText([/^Row 4, column 1: this 7 is the one to change/]);
+  await app.button("Unlock clues").click();
+  await expect(app.mistakes).toHaveText([/^Row 4, column 1: this 7 may be the one to change/]);
+  await app.button("Show digit").click();
+  await expect(app.button("Try 1")).toBeVisible();
 });
 
 test("it says when other cells would do, and when it ran out of steps", async ({ app }) => {

@@ -25,6 +25,9 @@ pub struct Mistakes {
     pub certainty: Certainty,
     /// The clues themselves have no solution, and `cells` are the fewest of them.
     pub in_clues: bool,
+    /// The grid has neither clues nor a repeat. A slip and the digits deduced from it then agree
+    /// with each other, and often outvote a printed digit.
+    pub is_guess: bool,
 }
 
 /// What is known about a set of mistakes, from most to least.
@@ -42,12 +45,6 @@ pub enum Certainty {
     Unproved,
 }
 
-impl Certainty {
-    pub fn is_sure_of_cells(self) -> bool {
-        matches!(self, Self::CellsAndDigits | Self::Cells)
-    }
-}
-
 impl Mistakes {
     /// `clues` is the puzzle as printed, and may be empty. A digit of `grid` that has taken the
     /// place of a clue is a mistake.
@@ -57,6 +54,14 @@ impl Mistakes {
 
     fn within(steps: usize, grid: Grid, clues: Grid) -> Analysis<Self> {
         Analysis::new(steps, async move |mut budget| find(grid, clues, &mut budget).await)
+    }
+
+    pub fn is_sure_of_cells(&self) -> bool {
+        !self.is_guess && matches!(self.certainty, Certainty::CellsAndDigits | Certainty::Cells)
+    }
+
+    pub fn is_sure_of_digits(&self) -> bool {
+        !self.is_guess && self.certainty == Certainty::CellsAndDigits
     }
 
     /// The one other mistake that has this one's digit, and needs the digit that stands here.
@@ -97,7 +102,9 @@ async fn find(grid: Grid, clues: Grid, budget: &mut Budget) -> Mistakes {
     };
     let in_clues = matches!(of_clues, Some(Count::None));
     let written = if in_clues { clues } else { grid };
-    Mistakes { cells: written.differing(&solution), written, solution, certainty, in_clues }
+    let is_guess = printed.is_empty() && grid.state() == State::Incomplete;
+    let cells = written.differing(&solution);
+    Mistakes { cells, written, solution, certainty, in_clues, is_guess }
 }
 
 /// The solution that keeps the `fixed` digits of `grid`, and the most of its others.

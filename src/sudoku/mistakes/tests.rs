@@ -101,7 +101,8 @@ fn check_against_brute_force(board: Grid, clues: Grid) {
     let all = brute_force::mistakes(&values, &indexes(judged.filled() - fixed));
     assert!(all.contains(&BTreeSet::from_iter(indexes(found.cells))), "{found:?} {all:?}");
     assert_eq!(found.certainty == Certainty::Tied, all.len() > 1);
-    assert_eq!(found.certainty.is_sure_of_cells(), all.len() == 1);
+    let is_alone = matches!(found.certainty, Certainty::CellsAndDigits | Certainty::Cells);
+    assert_eq!(is_alone, all.len() == 1);
     assert_eq!(found.solution.state(), State::Solved);
     assert_eq!(judged.differing(&found.solution), found.cells);
     assert!(!(found.in_clues && found.cells.is_empty()));

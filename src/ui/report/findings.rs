@@ -11,7 +11,7 @@ use super::violations::Violations;
 use super::welcome::Welcome;
 use crate::editor::text_marks::is_in_a_pair;
 use crate::editor::{Action, Spotlight, Work};
-use crate::sudoku::{Certainty, Solutions};
+use crate::sudoku::{CellSet, Certainty, Solutions};
 use crate::ui::hooks::{Diagnosis, Sliced, use_language};
 use crate::wording::{Language, Phrase, phrases};
 
@@ -74,13 +74,14 @@ fn doubt(diagnosis: &Diagnosis, language: Language) -> Option<&'static str> {
 
 /// How to get a surer answer.
 fn suggestion(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
-    let is_tied =
-        diagnosis.shown_mistakes().is_some_and(|found| found.certainty == Certainty::Tied);
+    let may_mislead = diagnosis.shown_mistakes().is_some_and(|found| {
+        found.certainty == Certainty::Tied || work.board().filled() != CellSet::ALL
+    });
     match diagnosis.solutions.done() {
         _ if work.marks().has_clues() => None,
         Some(Solutions::None(_)) => Some(&phrases::SUGGEST_MARKING),
         _ if !work.judge().is_plain() => None,
         Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
-        _ => is_tied.then_some(&phrases::SUGGEST_MARKING),
+        _ => may_mislead.then_some(&phrases::SUGGEST_MARKING),
     }
 }
