@@ -6,7 +6,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ROOT } from "../tests/browser/host.js";
-import { SCRATCH, notationFiles, seededRandom, sparseGrid } from "./inputs.mjs";
+import { SCRATCH, notationFiles, seededRandom, sparseGrid, spoiledGrid } from "./inputs.mjs";
 import { BASELINE, median, timed } from "./timing.mjs";
 
 const COMMAND = join(ROOT, "target/release/sudoku-check");
@@ -86,10 +86,12 @@ export function hostileInputs() {
   rmSync(file);
 }
 
-/** @returns {Promise<string[]>} The ten that take longest. */
-export async function sparseGrids() {
-  const random = seededRandom();
-  const child = spawn(COMMAND, ["--json", "--solutions"]);
+/**
+ * Runs the command, to time one grid at a time.
+ * @param {string[]} options
+ */
+function converse(...options) {
+  const child = spawn(COMMAND, options);
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   /** @param {string} grid */
   const ask = async (grid) => {
@@ -98,6 +100,31 @@ export async function sparseGrids() {
     const answer = String((await answers.next()).value);
     return { grid, answer, milliseconds: performance.now() - start };
   };
+  return { ask, end: () => child.stdin.end() };
+}
+
+/** @returns {Promise<string[]>} The ten that take longest. */
+export async function mistakes() {
+  const [random, { ask, end }] = [seededRandom(), converse("--json", "--mistakes")];
+  const all = [];
+  for (const wrong of [0, 6, 15, 30, 81]) {
+    const runs = [];
+    while (runs.length < 500) runs.push(await ask(spoiledGrid(random, wrong)));
+    const times = runs.map((run) => run.milliseconds);
+    const unproved = runs.filter((run) => JSON.parse(run.answer).mistakes_minimal === false);
+    console.log(
+      `--mistakes, ${wrong} wrong cells: median ${median(times).toFixed(2)} ms,`,
+      `slowest ${Math.max(...times).toFixed(1)} ms, ${unproved.length} of ${runs.length} not proved smallest`,
+    );
+    all.push(...runs);
+  }
+  end();
+  return all.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 10).map(({ grid }) => grid);
+}
+
+/** @returns {Promise<string[]>} The ten that take longest. */
+export async function sparseGrids() {
+  const [random, { ask, end }] = [seededRandom(), converse("--json", "--solutions")];
   const all = [];
   while (all.length < 100_000) all.push(await ask(sparseGrid(random)));
 
@@ -108,7 +135,7 @@ export async function sparseGrids() {
     .slice(0, 500)) {
     suspects.push({ grid, milliseconds: Math.min(milliseconds, (await ask(grid)).milliseconds) });
   }
-  child.stdin.end();
+  end();
   const slowest = suspects.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, 10);
   const counts = tally(all.map(({ answer }) => answer).join("\n"));
   console.log(`100,000 sparse grids: ${counts}`);

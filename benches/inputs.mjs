@@ -29,6 +29,22 @@ function relabelled(random) {
 }
 
 /**
+ * A solved grid with other digits in some cells.
+ * @param {(limit: number) => number} random
+ * @param {number} wrong How many.
+ * @returns {string}
+ */
+export function spoiledGrid(random, wrong) {
+  const cells = relabelled(random);
+  const sound = [...cells.keys()];
+  while (sound.length > 81 - wrong) {
+    const [at] = sound.splice(random(sound.length), 1);
+    cells[at] = ((cells[at] + random(8)) % 9) + 1;
+  }
+  return cells.join("");
+}
+
+/**
  * Solved grids, each with an even chance of one changed cell.
  * @param {number} count
  * @param {string} between What parts two grids.

@@ -1,7 +1,7 @@
 // Runs every benchmark. scripts/bench builds what they need.
 
 import { cpus } from "node:os";
-import { hostileInputs, notations, solutions, sparseGrids, throughput } from "./command.mjs";
+import { hostileInputs, mistakes, notations, solutions, sparseGrids, throughput } from "./command.mjs";
 import { vijosFile } from "./inputs.mjs";
 import { keystroke, largeFile, largePaste, slowSearches, typingWhileComparing, weight } from "./page.mjs";
 
@@ -20,4 +20,5 @@ await largeFile(million);
 await largePaste(tenth);
 await typingWhileComparing(million);
 await slowSearches(await sparseGrids());
+await slowSearches(await mistakes());
 if (puzzles) solutions(puzzles);

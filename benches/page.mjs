@@ -223,7 +223,7 @@ export async function slowSearches(grids) {
     const longestTask = await watchTasks(page);
     for (const grid of grids) {
       await page.getByRole("textbox", { name: "Input" }).fill(grid);
-      await page.getByText(/^(It can|This cannot|The search)/).waitFor();
+      await page.getByText(/^(It can|This cannot|The search|Show digit)/).first().waitFor();
     }
     return longestTask();
   });
