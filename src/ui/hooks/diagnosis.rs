@@ -6,8 +6,8 @@ use super::sliced::{Sliced, use_sliced, use_sliced_after};
 use crate::editor::Work;
 use crate::sudoku::{Mistakes, Solutions, State};
 
-/// Enough for most grids, in a fraction of a millisecond.
-const SEARCH_STEPS: usize = 100;
+/// Enough for most grids, so that their findings are drawn once, together with the key.
+const SEARCH_STEPS: usize = 2000;
 
 /// With more repeated digits than this, the search for mistakes is likely to be long. It waits
 /// for a pause in the typing, since the next key would throw its work away.
