@@ -161,7 +161,7 @@ impl Report {
         if let (Err(problem), false) = (&entry.grid, entry.shares_problem) {
             self.complain_of(problem);
         }
-        let clues = self.pair_up(entry);
+        let clues = if self.options.pairs { self.pair_up(entry) } else { None };
         let explained = entry.grid.as_ref().ok().filter(|_| self.options.json || judge.is_plain());
         let solutions = explained
             .filter(|grid| self.options.solutions && grid.state() == State::Incomplete)
@@ -175,7 +175,7 @@ impl Report {
         } else {
             judge.write_answer(self.grids, entry, &mut self.output);
             if let Some(grid) = explained {
-                plain::extend(grid, solutions, mistakes, &mut self.output);
+                plain::extend(grid, solutions.as_ref(), mistakes.as_ref(), &mut self.output);
             }
         }
         self.grids += 1;
@@ -183,7 +183,7 @@ impl Report {
 
     /// The clues, if this is the answer to a readable puzzle.
     fn pair_up(&mut self, entry: &Entry) -> Option<Grid> {
-        if self.options.pairs && self.puzzle.is_none() {
+        if self.puzzle.is_none() {
             self.puzzle = Some(entry.clone());
             return None;
         }

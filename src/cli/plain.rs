@@ -8,16 +8,16 @@ use crate::wording::phrases;
 /// `output` ends with the judge's answer to `grid`.
 pub fn extend(
     grid: &Grid,
-    solutions: Option<Solutions>,
-    mistakes: Option<Mistakes>,
+    solutions: Option<&Solutions>,
+    mistakes: Option<&Mistakes>,
     output: &mut String,
 ) {
     if let Some(solutions) = solutions {
-        judge::add_reason(&solutions_in_words(grid, &solutions), output);
+        judge::add_reason(&solutions_in_words(grid, solutions), output);
     }
-    let has_reason = solutions.is_some() || grid.state() == State::Conflict;
-    match mistakes.as_ref().map(mistakes_in_words) {
-        Some(words) if has_reason => {
+    let has_reason = || solutions.is_some() || grid.state() == State::Conflict;
+    match mistakes.map(mistakes_in_words) {
+        Some(words) if has_reason() => {
             output.truncate(output.trim_end_matches(['\n', '.']).len());
             output.extend([". ", &words, "\n"]);
         }
