@@ -20,11 +20,7 @@ impl Link {
     /// Version 2 is written as a pair, so that it also reads as one when it is pasted as text.
     pub fn fragment(&self) -> String {
         let [clues, board] = [&self.clues, &self.board].map(|grid| to_line(grid, '0'));
-        if self.clues == Grid::default() {
-            format!("#v1={board}")
-        } else {
-            format!("#v2={clues},{board}")
-        }
+        if self.clues.is_empty() { format!("#v1={board}") } else { format!("#v2={clues},{board}") }
     }
 
     /// `fragment` has its percent escapes decoded.

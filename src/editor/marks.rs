@@ -20,7 +20,7 @@ impl Marks {
     }
 
     pub fn has_clues(&self) -> bool {
-        self.clues != Grid::default()
+        !self.clues.is_empty()
     }
 
     /// The clues that stand on the board, which typing leaves alone.

@@ -116,7 +116,7 @@ impl Work {
     }
 
     pub fn is_blank(&self) -> bool {
-        !self.has_text && self.board == Grid::default() && self.your_output.is_empty()
+        !self.has_text && self.board.is_empty() && self.your_output.is_empty()
     }
 
     /// The board is left over from an earlier grid, since the text gives none here.
@@ -209,7 +209,7 @@ impl Work {
     /// A board that is written nowhere else would be lost once the text takes it over. So the
     /// work goes on as a new piece, and this one is kept.
     fn succeeded_by(&self, next: Self) -> Self {
-        let has_own_board = (self.stands_alone || !self.has_text) && self.board != Grid::default();
+        let has_own_board = (self.stands_alone || !self.has_text) && !self.board.is_empty();
         if has_own_board && next.has_text {
             Self { piece: PieceId::unique(), ..next }
         } else {

@@ -38,6 +38,10 @@ impl Grid {
         Digit::new(self.0[cell.index()])
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
         self.0[cell.index()] = digit.map_or(0, Digit::number);
         self

@@ -7,7 +7,6 @@ use crate::browser::location;
 use crate::editor::Action;
 use crate::editor::link::Link;
 use crate::editor::notice::Notice;
-use crate::sudoku::Grid;
 use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +34,7 @@ pub fn Tools(props: &Props) -> Html {
     // The board takes the focus, since Space marks a cell there.
     let mark = on_board_action.reform(move |_| Action::MarkClues(!is_marking));
     let Link { board, clues } = link.unwrap_or_default();
-    let has_digits = board != Grid::default();
+    let has_digits = !board.is_empty();
 
     // Not `disabled`, which would drop the keyboard's focus after the last Undo.
     let tool = |label: &Phrase, is_enabled: bool, onclick: Callback<MouseEvent>| {
@@ -45,7 +44,7 @@ pub fn Tools(props: &Props) -> Html {
             </button>
         }
     };
-    let lock = if clues == Grid::default() {
+    let lock = if clues.is_empty() {
         tool(&phrases::LOCK_CLUES, has_digits, on_action.reform(|_| Action::LockClues))
     } else {
         tool(&phrases::UNLOCK_CLUES, true, on_action.reform(|_| Action::UnlockClues))

@@ -150,7 +150,7 @@ impl Piece {
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self.origin {
             Origin::User => {
-                self.has_text() || self.board() != Grid::default() || !self.your_output.is_empty()
+                self.has_text() || !self.board().is_empty() || !self.your_output.is_empty()
             }
             Origin::Example => false,
             Origin::WithoutText | Origin::WithoutOutput => true,

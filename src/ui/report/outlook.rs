@@ -46,7 +46,7 @@ pub fn Outlook(Props { work, diagnosis, on_board_action }: &Props) -> Html {
         None if board.state() != State::Solved || work.is_stale() || work.breaks_a_rule() => {
             Html::default()
         }
-        None if !marks.supplied.filled().is_empty() => {
+        None if !marks.supplied.is_empty() => {
             html! { language.say(&phrases::SUPPLIED_HINT) }
         }
         None if marks.has_clues() => {
