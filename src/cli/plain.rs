@@ -1,7 +1,7 @@
 //! What `--solutions` and `--mistakes` add to the plain judge's line.
 
 use crate::judge;
-use crate::sudoku::{Digit, Grid, Mistakes, Solutions, State};
+use crate::sudoku::{Grid, Mistakes, Solutions, State};
 use crate::wording::Language::English;
 use crate::wording::phrases;
 
@@ -42,8 +42,7 @@ fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
 fn mistakes_in_words(mistakes: &Mistakes) -> String {
     let verb = if mistakes.is_sure_of_digits() { "should" } else { "could" };
     let changes = mistakes.cells.iter().map(|cell| {
-        let [wrong, right] = [mistakes.written, mistakes.solution]
-            .map(|grid| grid.get(cell).map_or(0, Digit::number));
+        let (wrong, right) = mistakes.change(cell);
         let (row, column) = (cell.row_number(), cell.column_number());
         format!("row {row}, column {column} ({wrong} {verb} be {right})")
     });

@@ -38,6 +38,11 @@ impl Grid {
         Digit::new(self.0[cell.index()])
     }
 
+    /// The digit's number, or 0 for an empty cell.
+    pub fn value(&self, cell: Cell) -> u8 {
+        self.0[cell.index()]
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -2,22 +2,18 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Cell, Certainty, Digit, Grid, Mistakes};
-
-fn digit(grid: &Grid, cell: Cell) -> u8 {
-    grid.get(cell).map_or(0, Digit::number)
-}
+use crate::sudoku::{Cell, Certainty, Grid, Mistakes};
 
 impl Language {
     pub fn mistake(self, mistakes: &Mistakes, cell: Cell, clues: &Grid) -> String {
-        let (wrong, is_sure) = (digit(&mistakes.written, cell), mistakes.is_sure_of_cells());
+        let (wrong, is_sure) = (mistakes.written.value(cell), mistakes.is_sure_of_cells());
         let either = |sure, unsure| if is_sure { sure } else { unsure };
         let fault = match mistakes.swapped_with(cell) {
             Some(other) => self.fill(
                 either(&IS_SWAPPED, &MAY_BE_SWAPPED),
                 &[
                     &wrong,
-                    &digit(&mistakes.written, other),
+                    &mistakes.written.value(other),
                     &other.row_number(),
                     &other.column_number(),
                 ],
@@ -26,7 +22,7 @@ impl Language {
                 self.fill(either(&IS_MISCOPIED, &MAY_BE_MISCOPIED), &[&wrong])
             }
             None if clues.get(cell).is_some() => {
-                self.fill(&REPLACES_CLUE, &[&wrong, &digit(clues, cell)])
+                self.fill(&REPLACES_CLUE, &[&wrong, &clues.value(cell)])
             }
             None => self.fill(either(&IS_WRONG, &MAY_BE_WRONG), &[&wrong]),
         };
@@ -40,7 +36,7 @@ impl Language {
             None if mistakes.is_sure_of_digits() => &CHANGE_TO,
             None => &TRY_DIGIT,
         };
-        self.fill(phrase, &[&digit(&mistakes.solution, cell)])
+        self.fill(phrase, &[&mistakes.solution.value(cell)])
     }
 
     /// What to know before trusting a list of mistakes.

@@ -64,14 +64,19 @@ impl Mistakes {
         !self.is_guess && self.certainty == Certainty::CellsAndDigits
     }
 
+    /// The digit that is written in this cell, and the one that belongs there.
+    pub fn change(&self, cell: Cell) -> (u8, u8) {
+        (self.written.value(cell), self.solution.value(cell))
+    }
+
     /// The one other mistake that has this one's digit, and needs the digit that stands here.
     pub fn swapped_with(&self, cell: Cell) -> Option<Cell> {
-        let change = |cell| (self.written.get(cell), self.solution.get(cell));
         let only_one_with = |wanted| {
-            let cells: CellSet = self.cells.iter().filter(|&cell| change(cell) == wanted).collect();
+            let cells: CellSet =
+                self.cells.iter().filter(|&cell| self.change(cell) == wanted).collect();
             cells.first().filter(|_| !cells.has_several())
         };
-        let (wrong, right) = change(cell);
+        let (wrong, right) = self.change(cell);
         only_one_with((wrong, right)).and(only_one_with((right, wrong)))
     }
 

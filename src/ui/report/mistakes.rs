@@ -59,7 +59,7 @@ fn Item(props: &ItemProps) -> Html {
         props;
     let language = use_language();
     // Another mistake in the same cell is a new secret.
-    let change = (mistakes.written.get(cell), mistakes.solution.get(cell));
+    let change = mistakes.change(cell);
     let revealed = use_state_eq(|| None);
     let (label, onclick) = if *revealed == Some(change) || mistakes.swapped_with(cell).is_some() {
         let (right, are_clues) = (mistakes.mending(cell), mistakes.in_clues);
