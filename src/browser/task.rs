@@ -39,13 +39,9 @@ impl Pacer {
     pub async fn pace(&mut self) -> bool {
         let is_due = now() - self.rested_at > SLICE_MILLISECONDS;
         if is_due {
-            rest().await;
+            TimeoutFuture::new(0).await;
             self.rested_at = now();
         }
         is_due
     }
-}
-
-pub async fn rest() {
-    TimeoutFuture::new(0).await;
 }
