@@ -1,69 +1,130 @@
-// Keeps one whole deployment for use offline.
+// Keeps one whole deployment, and opens the page from it.
 //
-// The page comes from the network when it can, so a new deployment shows at the next load. Its
-// scripts and styles have hashes in their names, so it can never get another deployment's. The
-// stored page is replaced only once every file that the new one names is stored too.
+// Each visit first brings the store up to date: a new page goes in only with every file that it
+// names. If the host fails or is slow, the visit gets the stored page, and the update goes on.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
 const CACHE = `sudoku-check ${PAGE}`;
 const PATIENCE_MILLISECONDS = 4000;
+const [SIGN_IN, GONE] = [401, 410];
 
-/** Updates wait for each other, so that none removes what another has just stored. */
-let updating = Promise.resolve();
+/** @typedef {[url: string, integrity: string]} Asset The integrity hash may be "". */
+/** @typedef {[url: string, response: Response]} Entry */
 
 /**
- * The files that a page names, each with its integrity hash or "".
+ * The files that a page names.
  * @param {string} html
- * @returns {Map<string, string>}
+ * @returns {Asset[]}
  */
-function filesOf(html) {
-  const files = new Map([[new URL("icon-512.png", PAGE).href, ""]]);
+function assetsOf(html) {
+  const assets = new Map([[new URL("icon-512.png", PAGE).href, ""]]);
   for (const [tag] of html.matchAll(/<(?:link|script)\b[^>]*>/g)) {
     const address = /\s(?:href|src)="?([^"\s>]+)/.exec(tag)?.[1];
     const integrity = /\sintegrity="?([^"\s>]+)/.exec(tag)?.[1] ?? "";
     const url = address && new URL(address, PAGE).href;
-    if (url?.startsWith(PAGE)) files.set(url, integrity);
+    if (url?.startsWith(PAGE)) assets.set(url, integrity);
   }
-  return files;
+  return [...assets];
 }
 
 /**
- * @param {string} url
- * @param {string} integrity
- * @returns {Promise<[string, Response]>}
- */
-async function download(url, integrity) {
-  const response = await fetch(url, { integrity, cache: integrity ? "default" : "no-cache" });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return [url, new Response(await response.blob(), response)];
-}
-
-/**
- * @param {Response} page
- * @returns {Promise<void>}
- */
-async function store(page) {
-  const [html, cache] = await Promise.all([page.text(), caches.open(CACHE)]);
-  const files = filesOf(html);
-  // A sign-in or maintenance page must not take the place of the checker.
-  const isChecker = [...files.keys()].some((url) => url.endsWith(".wasm"));
-  if (!isChecker || html === (await (await cache.match(PAGE))?.text())) return;
-
-  const downloads = await Promise.all([...files].map(([url, hash]) => download(url, hash)));
-  await Promise.all(downloads.map(([url, response]) => cache.put(url, response)));
-  await cache.put(PAGE, new Response(html, { headers: page.headers }));
-  for (const { url } of await cache.keys()) {
-    if (url !== PAGE && !files.has(url)) await cache.delete(url);
-  }
-}
-
-/**
- * @param {string} url
+ * The stored copy, unless it fails the integrity check.
+ * @param {Asset} asset
  * @returns {Promise<Response | undefined>}
  */
-function stored(url) {
-  return caches.match(url, { cacheName: CACHE, ignoreVary: true });
+async function stored([url, integrity]) {
+  const copy = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  if (!copy || !integrity) return copy;
+  const digest = await crypto.subtle.digest("SHA-384", await copy.clone().arrayBuffer());
+  const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return integrity === `sha384-${hash}` ? copy : undefined;
+}
+
+/**
+ * @param {Asset} asset
+ * @returns {Promise<Response>}
+ */
+async function download([url, integrity]) {
+  const response = await fetch(url, { integrity, cache: integrity ? "default" : "no-cache" })
+    // The browser's own cache may hold a wrong copy.
+    .catch(() => fetch(url, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Response(await response.blob(), response);
+}
+
+/**
+ * The page runs without the files that have no hash, such as icons, so those may be missing.
+ * @param {Asset} asset
+ * @returns {Promise<Entry[]>}
+ */
+async function obtain(asset) {
+  const [url, integrity] = asset;
+  if (integrity) return [[url, (await stored(asset)) ?? (await download(asset))]];
+  const response = await download(asset).catch(() => stored(asset));
+  return response ? [[url, response]] : [];
+}
+
+/**
+ * Changes to the store take turns, so that none removes what another has just added.
+ * @template T
+ * @param {(cache: Cache) => Promise<T>} change
+ * @returns {Promise<T>}
+ */
+async function withStore(change) {
+  return await navigator.locks.request(CACHE, async () => change(await caches.open(CACHE)));
+}
+
+/**
+ * Stores a page with its files. It fails if the host does not give them.
+ * @param {Response} page
+ * @returns {Promise<boolean>} False if it is some other page, or the browser has no room.
+ */
+async function store(page) {
+  const html = await page.text();
+  const assets = assetsOf(html);
+  // A sign-in or maintenance page must not take the place of the checker.
+  if (!assets.some(([url]) => url.endsWith(".wasm"))) return false;
+
+  const [old, ...copies] = await Promise.all([stored([PAGE, ""]), ...assets.map(stored)]);
+  const isStored = html === (await old?.text()) && copies.every(Boolean);
+  const entries = isStored ? [] : (await Promise.all(assets.map(obtain))).flat();
+  return withStore(async (cache) => {
+    await Promise.all(entries.map(([url, response]) => cache.put(url, response)));
+    await cache.put(PAGE, new Response(html, { headers: page.headers }));
+    return true;
+  }).catch(() => false);
+}
+
+/**
+ * Asks the host for the page, and stores it.
+ * @param {string} url
+ * @returns {Promise<Response | undefined>} The host's answer, if the visitor must get that instead.
+ */
+async function update(url) {
+  const answer = await fetch(url, { cache: "no-cache", redirect: "manual" });
+  if (answer.status === GONE) {
+    await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
+    return answer;
+  }
+  if (answer.type === "opaqueredirect" || answer.status === SIGN_IN) return answer;
+  if (!answer.ok) throw new Error(`${url}: ${answer.status}`);
+  return (await store(answer.clone())) ? undefined : answer;
+}
+
+/**
+ * Older deployments' files go only now, since their page may have been loading during the update.
+ * @returns {Promise<Response | undefined>}
+ */
+function takeStoredPage() {
+  return withStore(async (cache) => {
+    const page = await cache.match(PAGE, { ignoreVary: true });
+    const needed = new Map(assetsOf((await page?.clone().text()) ?? ""));
+    for (const { url } of await cache.keys()) {
+      if (url !== PAGE && !needed.has(url)) await cache.delete(url);
+    }
+    return page;
+  });
 }
 
 /**
@@ -71,22 +132,26 @@ function stored(url) {
  * @returns {Promise<Response>}
  */
 async function openPage(event) {
-  const network = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+  // After a failure the old deployment stays whole, and the next visit tries again.
+  const updated = update(event.request.url).catch(() => undefined);
+  event.waitUntil(updated);
   /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  const fresh = await Promise.race([network.catch(() => undefined), patience]);
-  if (!fresh || fresh.status >= 500) return (await stored(PAGE)) ?? network;
-  if (fresh.ok) {
-    const copy = fresh.clone();
-    // After a failure the old deployment stays whole, and the next load tries again.
-    updating = updating.then(() => store(copy)).catch(() => {});
-    event.waitUntil(updating);
-  }
-  return fresh;
+  const answer = await Promise.race([updated, patience]);
+  return answer ?? (await takeStoredPage().catch(() => undefined)) ?? fetch(event.request);
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function openAsset(request) {
+  const copy = await stored([request.url, request.integrity]).catch(() => undefined);
+  return copy ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
-  const installed = download(PAGE, "").then(([, page]) => store(page));
+  const installed = download([PAGE, ""]).then(store);
   event.waitUntil(installed.then(() => worker.skipWaiting()));
 });
 
@@ -97,7 +162,7 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !path.startsWith(PAGE)) return;
   if (request.mode !== "navigate") {
-    event.respondWith(stored(request.url).then((response) => response ?? fetch(request)));
+    event.respondWith(openAsset(request));
   } else if (path === PAGE || path === `${PAGE}index.html`) {
     event.respondWith(openPage(event));
   }

@@ -1,15 +1,18 @@
 import { execFileSync, spawn } from "node:child_process";
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isControlled, isHashed } from "./deployments.js";
 import { App, COCI, expect, test } from "./fixtures.js";
-import { ROOT, serve } from "./host.js";
+import { DIST, ROOT, freePort } from "./host.js";
+
+const HSTS = "max-age=63072000";
 
 const servers = {
   python: (root, port) =>
     spawn("python3", ["-m", "http.server", port, "--bind", "127.0.0.1", "--directory", root]),
 
-  // The location block is the one in the manual.
+  // The location blocks are the manual's.
   nginx(root, port) {
     const [, location] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
       /```nginx\n(.*?)```/s,
@@ -17,48 +20,71 @@ const servers = {
     const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
       (kind) => `${kind}_temp_path ${root}/tmp;`,
     );
-    const server = `server { listen 127.0.0.1:${port}; ${location.replace("/var/www", root)} }`;
+    const header = `add_header Strict-Transport-Security "${HSTS}" always;`;
+    const server = `server { listen 127.0.0.1:${port}; ${header} ${location.replace("/var/www", root)} }`;
     const config = `daemon off; pid ${root}/pid; events {} http { access_log off; ${paths.join(" ")} ${server} }`;
     writeFileSync(join(root, "nginx.conf"), config);
     return spawn("nginx", ["-e", "stderr", "-c", join(root, "nginx.conf")]);
   },
 };
 
-async function freePort() {
-  const probe = await serve(ROOT);
-  probe.close();
-  return new URL(probe.url).port;
+/** Runs `visit` with the folder's address, without its slash, while the server has the archive. */
+async function behind(start, visit) {
+  const [root, port] = [mkdtempSync(join(tmpdir(), "sudoku-check-")), await freePort()];
+  chmodSync(root, 0o755);
+  execFileSync("tar", ["-xzf", join(ROOT, "sudoku-check.tar.gz"), "-C", root]);
+  const server = start(root, port);
+  try {
+    const folder = `http://127.0.0.1:${port}/sudoku-check`;
+    await expect(() => fetch(folder)).toPass();
+    await visit(folder);
+  } finally {
+    server.kill();
+    rmSync(root, { recursive: true });
+  }
 }
 
 for (const [name, start] of Object.entries(servers)) {
-  test(`the archive runs behind ${name}`, async ({ page }) => {
-    const [root, port] = [mkdtempSync(join(tmpdir(), "sudoku-check-")), await freePort()];
-    chmodSync(root, 0o755);
-    execFileSync("tar", ["-xzf", join(ROOT, "sudoku-check.tar.gz"), "-C", root]);
-    const server = start(root, port);
-    try {
-      const url = `http://127.0.0.1:${port}/sudoku-check/`;
-      await expect
-        .poll(() =>
-          fetch(url).then(
-            ({ ok }) => ok,
-            () => false,
-          ),
-        )
-        .toBe(true);
+  test(`the archive runs behind ${name}, from a link without the slash`, ({ page }) =>
+    behind(start, async (folder) => {
       const wasm = page.waitForResponse(/\.wasm$/);
-      const app = await App.open(page, url);
+      const app = await App.open(page, `${folder}?from=mail#${"42".padEnd(81, "0")}`);
+      await app.expectBoard("42");
+      await expect(page).toHaveURL(`${folder}/?from=mail`);
       expect((await wasm).headers()["content-type"]).toBe("application/wasm");
       await app.input.fill(COCI);
       await app.expectOutput("GRESKA\n");
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-    } finally {
+      await expect.poll(() => isControlled(page)).toBe(true);
       await page.close();
-      server.kill();
-      rmSync(root, { recursive: true });
-    }
-  });
+    }));
 }
+
+test("nginx keeps the server's headers, and lets only hashed files be cached", () =>
+  behind(servers.nginx, async (folder) => {
+    const redirect = await fetch(folder, { redirect: "manual" });
+    // Behind a proxy, nginx knows neither the public port nor the scheme.
+    expect(redirect.headers.get("location")).toBe("/sudoku-check/");
+    expect(redirect.headers.get("strict-transport-security")).toBe(HSTS);
+    for (const name of ["", ...readdirSync(DIST)]) {
+      const { headers } = await fetch(`${folder}/${name}`, { method: "HEAD" });
+      expect(headers.get("strict-transport-security"), name).toBe(HSTS);
+      expect(headers.get("cache-control"), name).toBe(
+        isHashed(name) ? "max-age=31536000" : "no-cache",
+      );
+    }
+  }));
+
+test("a first visit to half a deployment says that it cannot load", async ({
+  page,
+  host,
+  faults,
+}) => {
+  host.answer = ({ name, response, usual }) =>
+    name.endsWith(".wasm") ? response.writeHead(404).end() : usual();
+  await page.goto(host.url);
+  await expect(page.getByText("The checker could not load")).toBeVisible();
+  faults.length = 0;
+});
 
 test("the page runs under its Content-Security-Policy", async ({ app, page, faults }) => {
   await expect(app.grid).toBeVisible();

@@ -1,58 +1,37 @@
-import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { COCI, expect, test } from "./fixtures.js";
-import { DIST } from "./host.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { build, filesToStore, isControlled, nextDeployment, storedFiles } from "./deployments.js";
+import { COCI, expect, test as base } from "./fixtures.js";
+import { DIST, ROOT, asUsual } from "./host.js";
 
-const hashed = (directory) =>
-  readdirSync(directory)
-    .filter((name) => /-[0-9a-f]{12,}/.test(name))
-    .sort();
-const integrity = (bytes) => createHash("sha384").update(bytes).digest("base64");
+/** The page after one good visit, with some work on it. */
+const test = base.extend({
+  app: async ({ app, page, faults }, use) => {
+    await expect.poll(() => isControlled(page)).toBe(true);
+    await app.type("42");
+    await use(app);
+    // The browser reports each request that the host turns down.
+    const others = faults.filter((fault) => !/Failed to (load resource|fetch)/.test(fault));
+    faults.splice(0, Infinity, ...others);
+  },
+});
 
-/** Another build: each hashed file has a new name, and the style sheet sets `--build`. */
-function nextDeployment(directory) {
-  cpSync(DIST, directory, { recursive: true });
-  let html = readFileSync(join(directory, "index.html"), "utf8");
-  for (const name of hashed(directory)) {
-    const path = join(directory, name);
-    if (name.startsWith("page-")) {
-      const old = readFileSync(path);
-      writeFileSync(path, `${old}:root{--build:next}`);
-      html = html.replace(integrity(old), integrity(readFileSync(path)));
-    }
-    renameSync(path, join(directory, `next-${name}`));
-    html = html.replaceAll(name, `next-${name}`);
-  }
-  writeFileSync(join(directory, "index.html"), html);
-  return directory;
-}
+const fail = (status) => (request) =>
+  request.response.writeHead(status, { "content-type": "text/html" }).end(`Status ${status}`);
 
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const build = (page) =>
-  page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--build"));
-
-async function cachedFiles(page) {
-  const urls = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map((request) => request.url);
-  });
-  return urls.map((url) => url.split("/").pop()).sort();
-}
-
-const allFiles = (directory) =>
-  ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name))].sort();
+const stall = ({ response }) =>
+  response.writeHead(200, { "content-type": "text/html" }).write("<!doctype html>");
 
 test("after one visit it runs offline, from a worker scoped to its folder", async ({
   app,
   page,
   host,
 }) => {
-  await controlled(page);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(
     host.url,
   );
-  expect(await cachedFiles(page)).toEqual(allFiles(DIST));
+  expect(await storedFiles(page)).toEqual(filesToStore(DIST));
   const session = await page.context().newCDPSession(page);
   await session.send("Network.clearBrowserCache");
   host.close();
@@ -78,13 +57,11 @@ test("it is installable", async ({ app, page }) => {
 });
 
 test("a new deployment replaces the old one whole", async ({ app, page, host }, info) => {
-  await controlled(page);
-  await app.type("42");
   host.directory = nextDeployment(info.outputPath("next"));
   await page.reload();
   await app.expectBoard("42");
   expect(await build(page)).toBe("next");
-  await expect.poll(() => cachedFiles(page)).toEqual(allFiles(host.directory));
+  expect(await storedFiles(page)).toEqual(filesToStore(host.directory));
 
   host.close();
   await page.reload();
@@ -92,27 +69,101 @@ test("a new deployment replaces the old one whole", async ({ app, page, host }, 
   expect(await build(page)).toBe("next");
 });
 
-test("half a deployment says that it cannot load, and never mixes into the stored one", async ({
+test("a missing icon does not hold a deployment back", async ({ app, page, host }, info) => {
+  host.directory = nextDeployment(info.outputPath("next"));
+  rmSync(join(host.directory, "icon-512.png"));
+  await page.reload();
+  await app.expectBoard("42");
+  expect(await build(page)).toBe("next");
+});
+
+const FAILURES = {
+  ...Object.fromEntries([403, 404, 429, 503].map((status) => [`answers ${status}`, fail(status)])),
+  "stalls after its headers": stall,
+  "never answers": () => {},
+};
+
+for (const [failure, answer] of Object.entries(FAILURES)) {
+  test(`the stored page opens if the host ${failure}`, async ({ app, page, host }) => {
+    host.answer = answer;
+    await page.reload();
+    await app.expectBoard("42");
+  });
+
+  test(`nothing of a new deployment shows while the host ${failure} for its wasm`, async ({
+    app,
+    page,
+    host,
+  }, info) => {
+    host.directory = nextDeployment(info.outputPath("next"));
+    host.answer = (request) => (request.name.endsWith(".wasm") ? answer : asUsual)(request);
+    await page.reload();
+    await app.expectBoard("42");
+    expect(await build(page)).toBe("");
+    expect(await storedFiles(page)).toEqual(filesToStore(DIST));
+  });
+}
+
+test("a host that is always slow delivers an update for the next load", async ({
   app,
   page,
   host,
-  faults,
 }, info) => {
-  await controlled(page);
   host.directory = nextDeployment(info.outputPath("next"));
-  rmSync(
-    join(
-      host.directory,
-      hashed(host.directory).find((name) => name.endsWith(".wasm")),
-    ),
-  );
+  host.answer = ({ usual }) => sleep(4200).then(usual);
   await page.reload();
-  await app.expectText("The checker could not load");
+  await app.expectBoard("42");
+  expect(await build(page)).toBe("");
+
+  // The old files stay for now, since the page that names them may still have been loading.
+  const both = [...new Set([DIST, host.directory].flatMap(filesToStore))].sort();
+  await expect.poll(() => storedFiles(page), { timeout: 60_000 }).toEqual(both);
+  await page.reload();
+  await app.expectBoard("42");
+  expect(await build(page)).toBe("next");
+  expect(await storedFiles(page)).toEqual(filesToStore(host.directory));
+});
+
+test("a host's own page and its redirect are shown, but not stored", async ({ app, page, host }) => {
+  for (const status of [200, 401]) {
+    host.answer = fail(status);
+    await page.reload();
+    await app.expectText(`Status ${status}`);
+  }
+  host.answer = (request) =>
+    request.name === "index.html"
+      ? request.response.writeHead(302, { location: "moved.html" }).end()
+      : request.usual("Moved");
+  await page.reload();
+  await app.expectText("Moved");
 
   host.close();
-  await page.reload();
-  await app.expectBoard("");
-  expect(await build(page)).toBe("");
-  expect(await cachedFiles(page)).toEqual(allFiles(DIST));
-  faults.length = 0;
+  await page.goto(host.url);
+  await app.expectBoard("42");
 });
+
+const RETIREMENTS = {
+  "status 410": fail(410),
+  "the manual's service worker"(request) {
+    const [, worker] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(/```js\n(.*?)```/s);
+    return request.name === "service-worker.js" ? request.usual(worker) : fail(404)(request);
+  },
+};
+
+for (const [way, answer] of Object.entries(RETIREMENTS)) {
+  test(`${way} retires the page, and leaves the saved work`, async ({ app, page, host }) => {
+    host.answer = answer;
+    await page.reload();
+    const leftovers = async () => [
+      ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+      ...(await caches.keys()),
+    ];
+    await expect.poll(() => page.evaluate(leftovers)).toEqual([]);
+    await page.reload();
+    await app.expectText("Status 4");
+
+    host.answer = asUsual;
+    await page.reload();
+    await app.expectBoard("42");
+  });
+}
