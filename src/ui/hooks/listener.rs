@@ -24,11 +24,11 @@ fn use_any_listener(name: &'static str, handler: Handler) {
     // The handler of the latest render sees the latest props.
     let latest = use_memo((), |()| RefCell::new(None::<Handler>));
     latest.replace(Some(handler));
-    use_effect_with(name, move |&name| {
+    // Not in an effect, which Yew may run after the page shows: a quick first key would be lost.
+    use_memo(name, move |&name| {
         let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+        EventListener::new_with_options(&window(), name, options, move |event| {
             latest.borrow().iter().for_each(|handler| handler(event));
-        });
-        move || drop(listener)
+        })
     });
 }
