@@ -1,0 +1,187 @@
+// The main uses of the page, and its loading, in each browser engine.
+
+import { writeFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { build, hashed, isControlled, isHashed, nextDeployment } from "./deployments.js";
+import { ENGINES } from "./engines/index.js";
+import { COCI, PUZZLE, SOLVED, VIJOS, casePath, caseText, changed } from "./fixtures.js";
+import { DIST, asUsual, serve } from "./host.js";
+
+const INPUT = "//textarea[@id='input']";
+const cell = (row, column) => `(//*[@role='gridcell'])[${row * 9 + column - 9}]`;
+const button = (name) => `//button[normalize-space()='${name}']`;
+
+/** What the page shows. It runs in the page. */
+function shown() {
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+  return {
+    board: texts("[role=gridcell]").reduce((all, digit) => all + (digit || "."), ""),
+    repeated: texts("[aria-invalid=true]"),
+    mistakes: texts(".mistakes li"),
+    verdict: texts("[role=status]")[0],
+    input: document.querySelector("#input")?.value,
+    output: texts(".readout pre")[0],
+    earlier: texts(".earlier li").length,
+  };
+}
+
+const boardOf = (start) => start.padEnd(81, ".");
+const expectShown = (tab, expected) => expect.poll(() => tab.evaluate(shown)).toMatchObject(expected);
+
+async function visit(tab, url, start = "") {
+  await tab.goto("about:blank");
+  await tab.goto(url);
+  await expectShown(tab, { board: boardOf(start) });
+}
+
+const expectControlled = (tab) => expect.poll(() => isControlled(tab)).toBe(true);
+
+/** Chromium also has its own suites. Here it shows that the tabs behave alike. */
+for (const [engine, open] of Object.entries(ENGINES)) {
+  const test = base.extend({
+    /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern. */
+    // Each test has a port of its own, and so its own storage, caches and service worker.
+    host: async ({}, use) => {
+      const host = await serve(DIST);
+      await use(host);
+      host.close();
+    },
+    tab: [
+      async ({}, use) => {
+        const tab = await open();
+        await tab.resize({ width: 1280, height: 720 });
+        await use(tab);
+        await tab.close();
+      },
+      { scope: "worker" },
+    ],
+    /* eslint-enable no-empty-pattern */
+  });
+
+  test.describe(engine, () => {
+    test("typing shows a repeat and its mistake, on one screen", async ({ tab, host }, info) => {
+      const cells = changed(SOLVED, { 57: 8 });
+      await visit(tab, host.url);
+      // At once, and without a click: no key may be lost.
+      await tab.type(cells);
+      const mistakes = [expect.stringMatching(/^Row 5, column 7/)];
+      const verdict = "Not valid: 3 repeats, in row 5, column 7 and box 6.";
+      await expectShown(tab, { board: cells, repeated: [..."8888"], mistakes, verdict });
+      writeFileSync(info.outputPath("page.png"), await tab.screenshot());
+      const layout = await tab.evaluate(() => {
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const [grid, last] = [box("[role=grid]"), box("[role=row]:last-child > :last-child")];
+        return {
+          isSquare: Math.abs(grid.width - grid.height) < 1,
+          isFilled: Math.abs(grid.right - last.right) + Math.abs(grid.bottom - last.bottom) < 2,
+          fits: [grid, box("#input")].every(({ bottom }) => bottom <= innerHeight),
+        };
+      });
+      expect(layout).toEqual({ isSquare: true, isFilled: true, fits: true });
+    });
+
+    test("a file opens, and the board edits it in place", async ({ tab, host }) => {
+      const csv = caseText("notations/csv");
+      await visit(tab, host.url);
+      await tab.chooseFile("//input[@type='file']", casePath("notations/csv"));
+      await expectShown(tab, { input: csv });
+      await tab.click(cell(1, 5));
+      await tab.type("5");
+      await expectShown(tab, { input: csv.replace("2,,9", "2,5,9") });
+      await tab.shortcut("z");
+      await expectShown(tab, { input: csv });
+    });
+
+    test("a text that was copied pastes on the board and in the box", async ({ tab, host }) => {
+      await visit(tab, host.url);
+      await tab.chooseFile("//input[@type='file']", casePath("contest/coci-sample-2"));
+      await expectShown(tab, { input: COCI });
+      await tab.click(INPUT);
+      await tab.shortcut("a");
+      await tab.shortcut("c");
+      for (const target of [cell(1, 1), INPUT]) {
+        await tab.click(button("Clear"));
+        await expectShown(tab, { input: "" });
+        await tab.click(target);
+        await tab.shortcut("v");
+        await expectShown(tab, { input: COCI, output: "GRESKA\n" });
+      }
+    });
+
+    test("Share copies a link, which opens", async ({ tab, host }) => {
+      const link = `${host.url}#v1=${PUZZLE.replaceAll(".", "0")}`;
+      await visit(tab, host.url);
+      await tab.click(INPUT);
+      await tab.type(PUZZLE);
+      await expectShown(tab, { board: PUZZLE });
+      await tab.click(button("Share"));
+      await tab.click(button("Clear"));
+      await tab.click(INPUT);
+      await tab.shortcut("v");
+      await expectShown(tab, { input: link });
+      await tab.click(button("Clear"));
+      await visit(tab, link, PUZZLE);
+    });
+
+    test("saved work comes back, with the earlier piece", async ({ tab, host }) => {
+      await visit(tab, host.url);
+      await tab.chooseFile("//input[@type='file']", casePath("contest/vijos-sample"));
+      await expectShown(tab, { input: VIJOS });
+      await tab.click(button("Clear"));
+      await tab.click(cell(1, 1));
+      await tab.type("42");
+      await visit(tab, host.url, "42");
+      await tab.click("//summary[contains(., 'Earlier work')]");
+      await expectShown(tab, { earlier: 1 });
+      await tab.click("//button[contains(@class, 'piece')]");
+      await expectShown(tab, { input: VIJOS, output: "Right\nWrong\n" });
+    });
+
+    test("a first visit downloads the wasm once, and then it runs offline", async ({
+      tab,
+      host,
+    }) => {
+      await visit(tab, host.url);
+      await expectControlled(tab);
+      expect(host.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+      await tab.type("42");
+      host.close();
+      // No cache but the service worker's has this address.
+      await visit(tab, `${host.url}?offline`, "42");
+    });
+
+    test("the stored page opens if the host fails or stalls", async ({ tab, host }) => {
+      await visit(tab, host.url);
+      await expectControlled(tab);
+      host.answer = ({ response }) => response.writeHead(404).end("Not found");
+      await visit(tab, `${host.url}?missing`);
+      host.answer = ({ response }) => response.writeHead(200).write("<!doctype html>");
+      await visit(tab, `${host.url}?stalled`);
+    });
+
+    test("wrong copies in the browser's cache are fetched afresh", async ({ tab, host }) => {
+      host.answer = ({ name, usual }) => (isHashed(name) ? usual("<p>Not found</p>") : usual());
+      await tab.goto(host.url);
+      await tab.evaluate(
+        (names) => Promise.all(names.map((name) => fetch(name).then((answer) => answer.text()))),
+        hashed(DIST),
+      );
+      host.answer = asUsual;
+      await visit(tab, host.url);
+      const width = () => document.querySelector("[role=gridcell]").offsetWidth;
+      await expect.poll(() => tab.evaluate(width)).toBeLessThan(80);
+      await expectControlled(tab);
+    });
+
+    test("new bytes under the old names replace the stored ones", async ({ tab, host }, info) => {
+      await visit(tab, host.url);
+      await expectControlled(tab);
+      host.directory = nextDeployment(info.outputPath("next"), "");
+      await visit(tab, host.url);
+      expect(await build(tab)).toBe("next");
+      host.close();
+      await visit(tab, `${host.url}?offline`);
+      expect(await build(tab)).toBe("next");
+    });
+  });
+}
