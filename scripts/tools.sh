@@ -1,99 +1,81 @@
 # shellcheck shell=bash
-# Sourced by the other scripts. Each `need_` function sets up what is missing. It prefers what is
-# installed, then conda-forge if micromamba is on PATH, then the tool's usual installer.
+# The tools that build the page. Each `need_` function takes what is installed if it is new enough,
+# then a ready-made binary, and only then builds one.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source scripts/installers.sh
 
-TOOLS=${SUDOKU_CHECK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-check/tools}
-export PATH="$TOOLS/bin:$PATH"
 WASM=wasm32-unknown-unknown
+RUST_VERSION=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+TRUNK_VERSION=0.21.14
+WASM_BINDGEN_VERSION=$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
+WASM_OPT_VERSION=121
+TRIPLE=$(for_this_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
 
-say() { printf '==> %s\n' "$*" >&2; }
-have() { command -v "$1" >/dev/null; }
-fail() {
-  say "$*"
-  exit 1
-}
+# Any value means no colour, but Trunk stops on all except `true` and `false`.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
-from_conda() {
-  local verb=create
-  [ -d "$TOOLS/conda-meta" ] && verb=install
-  say "Installing $* from conda-forge into $TOOLS"
-  micromamba "$verb" --yes --quiet --prefix "$TOOLS" --override-channels --channel conda-forge "$@"
-  hash -r
-}
-
-# Cargo's installs have a folder of their own, since micromamba will not create one that exists.
-export PATH="$TOOLS-cargo/bin:$PATH"
-from_cargo() {
-  say "Building $1 into $TOOLS-cargo (a few minutes, once)"
-  cargo install --root "$TOOLS-cargo" --force "$@"
-  hash -r
-}
-
-from_system() {
-  say "Installing $* with the system's package manager"
-  if have apt-get; then
-    local sudo=sudo
-    [ "$(id -u)" = 0 ] && sudo=
-    $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
-  elif have brew; then
-    brew install "$@"
-  else
-    fail "Please install $* and run this again."
-  fi
-  hash -r
-}
-
-# need COMMAND PACKAGE: a program from the system's packages.
-need() { have "$1" || from_system "$2"; }
+have_wasm_target() { [ -d "$(rustc --print target-libdir --target "$WASM")" ]; }
 
 need_rust() {
-  if have rustc && [ -d "$(rustc --print target-libdir --target "$WASM")" ]; then
-    return
-  elif have micromamba; then
-    from_conda rust=1.96.0 "rust-std-$WASM=1.96.0"
-  elif have rustup; then
+  { have_version rustc "$RUST_VERSION" && have_wasm_target; } ||
+    try_conda rust=1.96.0 "rust-std-$WASM=1.96.0"
+  have_version rustc "$RUST_VERSION" ||
+    fail "Please install Rust $RUST_VERSION or later (https://rustup.rs) and run this again."
+  if ! have_wasm_target; then
+    have rustup || fail "Please install Rust's $WASM target and run this again."
     say "Adding Rust's $WASM target"
     rustup target add "$WASM"
-  else
-    fail "Please install Rust (https://rustup.rs) and run this again."
   fi
 }
 
-need_page_tools() {
+# A pre-release does not meet the requirement in Trunk.toml.
+have_trunk() { have_version trunk "$TRUNK_VERSION" && [[ $(trunk --version) != *-* ]]; }
+
+need_trunk() {
+  have_trunk || try_conda "trunk=$TRUNK_VERSION"
+  have_trunk || try_release trunk trunk-rs/trunk "v$TRUNK_VERSION" "trunk-$TRIPLE.tar.gz"
+  # Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These switches leave that code out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  have_trunk || CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    from_cargo trunk --version "$TRUNK_VERSION"
+}
+
+# It must be the very version of the crate.
+have_wasm_bindgen() { [[ "$(wasm-bindgen --version 2>/dev/null) " == *" $WASM_BINDGEN_VERSION "* ]]; }
+
+need_wasm_bindgen() {
+  local version=$WASM_BINDGEN_VERSION
+  have_wasm_bindgen ||
+    try_release wasm-bindgen wasm-bindgen/wasm-bindgen "$version" "wasm-bindgen-$version-$TRIPLE.tar.gz"
+  # Its default features are the test runner's TLS.
+  have_wasm_bindgen ||
+    from_cargo wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen
+}
+
+need_wasm_opt() {
+  have_version wasm-opt "$WASM_OPT_VERSION" || try_conda "binaryen=$WASM_OPT_VERSION"
+  # Trunk takes any wasm-opt on PATH, unless it is told a version, which it then downloads.
+  have_version wasm-opt "$WASM_OPT_VERSION" || export TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT_VERSION
+}
+
+# Panic messages name source files. This keeps the builder's folders out of them.
+hide_folders() {
+  local flags separator=$'\x1f'
+  read -ra flags <<<"${RUSTFLAGS:-}"
+  flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
+  # Not in RUSTFLAGS, which Cargo splits at every space.
+  local IFS=$separator
+  export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$separator}"${flags[*]}"
+}
+
+# Does all that comes before Trunk.
+prepare_page() {
   need_rust
-  if ! have trunk; then
-    if have micromamba; then from_conda trunk=0.21.14; else from_cargo trunk --version 0.21.14 --locked; fi
-  fi
-
-  # Without micromamba, Trunk downloads these two by itself.
-  have micromamba || return 0
-  local version
-  version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }' || true)
-  [ "${version:-0}" -ge 121 ] || from_conda binaryen=121
-  version=$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    from_cargo wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen
-  fi
-}
-
-need_browser_tools() {
-  if ! have npm; then
-    if have micromamba; then from_conda nodejs; else fail "Please install Node.js 20 or later and run this again."; fi
-  fi
-  if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
-    say "Installing Playwright and the JavaScript linters"
-    npm ci --prefix tests/browser
-  fi
-  if [ -z "${CHROMIUM:-}" ] && ! have chromium; then
-    if [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then
-      from_system chromium
-    else
-      say "Installing Playwright's Chromium"
-      tests/browser/node_modules/.bin/playwright install --with-deps chromium
-    fi
-  fi
+  need_trunk
+  hide_folders
+  say "Compiling the page"
+  # Side by side, since much of either takes one core. Unlike `&`, a pipe lets Ctrl+C end both.
+  need_wasm_bindgen | cargo build --target "$WASM" --profile page --bin sudoku-check
 }
