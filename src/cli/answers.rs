@@ -3,11 +3,18 @@
 use super::batch::Case;
 use super::console::{Closed, Console};
 use super::options::Options;
-use super::{files, json, plain};
+use super::{colour, files, json, plain};
 use crate::sudoku::{Mistakes, Solutions, State};
 
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
-    files::read_all(options, console, |case, results| answer(case, options, &mut results.output))?;
+    let is_coloured = !options.json && colour::is_wanted();
+    files::read_all(options, console, |case, results| {
+        let start = results.output.len();
+        answer(case, options, &mut results.output);
+        if is_coloured && case.judge.is_plain() {
+            colour::paint(case.entry.outcome(), start, &mut results.output);
+        }
+    })?;
     Ok(())
 }
 

@@ -2,9 +2,12 @@
 
 mod answers;
 mod batch;
+mod colour;
 mod console;
+mod describe;
 mod files;
 mod generate;
+mod help;
 mod json;
 mod options;
 mod plain;
@@ -23,10 +26,18 @@ use self::options::Options;
 pub fn run() -> ExitCode {
     let (options, mut console) = (Options::parse(), Console::new());
     // A closed pipe ends any mode quietly.
-    let _ = match (options.judge, options.generate, options.require) {
-        (Some(judge), ..) if options.stress => stress::run(judge, &options, &mut console),
-        (Some(judge), Some(seed), _) => generate::run(seed, judge, &mut console),
-        (.., Some(requirement)) => require::run(requirement, &options, &mut console),
+    let _ = match options {
+        Options { completions: Some(shell), .. } => describe::completions(shell, &mut console),
+        Options { man: true, .. } => describe::manual(&mut console),
+        Options { judge: Some(judge), stress: true, .. } => {
+            stress::run(judge, &options, &mut console)
+        }
+        Options { judge: Some(judge), generate: Some(seed), .. } => {
+            generate::run(seed, judge, &mut console)
+        }
+        Options { require: Some(requirement), .. } => {
+            require::run(requirement, &options, &mut console)
+        }
         _ => answers::run(&options, &mut console),
     };
     console.finish()

@@ -3,25 +3,25 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Parser, ValueHint};
+use clap_complete::Shell;
 
+use super::help;
 use super::requirement::Requirement;
 use crate::contest::judge::{JUDGES, Judge};
-
-const USAGE: &str = "sudoku-check [OPTIONS] [FILE]...
-       sudoku-check --judge <NAME> --stress [--timeout <SECONDS>] -- <PROGRAM> [ARG]...
-       sudoku-check --judge <NAME> --generate <SEED>";
-
-const STATUSES: &str = "Exit status: 0 whatever the verdicts; 1 if a requirement or the stressed \
-                        program failed; 2 if an input was unreadable or the program could not start.";
+use crate::wording::Language::English;
 
 /// The options that are about reading grids.
 const READING: [&str; 5] = ["json", "solutions", "mistakes", "pairs", "require"];
 
 /// Checks Sudoku grids and prints a contest judge's answers.
+///
+/// It reads contest inputs, one-line puzzles, drawn grids, CSV, JSON and source code, and says which
+/// digit stands twice in which row, column or box. A text that it cannot read for sure gets a
+/// message with the line and column.
 #[derive(Parser)]
-#[command(version, override_usage = USAGE, after_help = STATUSES)]
+#[command(version, override_usage = help::USAGE, after_help = help::after_options())]
 pub struct Options {
     /// Whose answers to print [default: coci for a COCI frame, vijos after a count, else plain]
     #[arg(long, value_name = "NAME", value_parser = judge_parser())]
@@ -60,8 +60,16 @@ pub struct Options {
     #[arg(conflicts_with_all = ["stress", "operands"])]
     pub generate: Option<u64>,
 
+    /// Print the script that completes this command in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<Shell>,
+
+    /// Print the manual page, for man
+    #[arg(long, exclusive = true)]
+    pub man: bool,
+
     /// The files to read, each on its own [default: standard input]
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub operands: Vec<OsString>,
 }
 
@@ -73,7 +81,8 @@ impl Options {
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {
-    PossibleValuesParser::new(JUDGES.iter().map(|judge| judge.name))
+    let value = |judge: &Judge| PossibleValue::new(judge.name).help(judge.title(English));
+    PossibleValuesParser::new(JUDGES.iter().map(value))
         .try_map(|name| Judge::named(&name).ok_or("no such judge"))
 }
 

@@ -3,6 +3,7 @@
 
 mod answers;
 mod files;
+mod shell;
 mod stress;
 
 use std::io::Write;
