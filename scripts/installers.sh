@@ -57,7 +57,7 @@ try_release() {
 # Unoptimised, since building these takes far longer than all their runs.
 from_cargo() {
   say "Building $1 into $BINARIES (a few minutes, once)"
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --root "$BINARIES" --force --locked --quiet --debug "$@"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --root "$BINARIES" --force --quiet --debug "$@"
   hash -r
 }
 

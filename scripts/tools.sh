@@ -39,7 +39,7 @@ need_trunk() {
   # Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. These switches leave that code out.
   local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   have_trunk || CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
-    from_cargo trunk --version "$TRUNK_VERSION"
+    from_cargo trunk --version "$TRUNK_VERSION" --locked
 }
 
 # It must be the very version of the crate.

@@ -101,5 +101,5 @@ test("Trunk's C code builds under GCC 16", { skip: !hasGcc16 && "needs conda-for
 
   assert.match(machine.run("cargo install trunk", { CC }).stderr, /no-evex512/);
   succeeds(machine.run("source scripts/tools.sh; need_trunk", { CC }));
-  assert.match(machine.read("calls"), /^curl .*\n(.*\n)*cargo install .*--locked .*trunk/m);
+  assert.match(machine.read("calls"), /^curl .*\n(.*\n)*cargo install .* trunk .*--locked/m);
 });
