@@ -8,6 +8,7 @@ import { COCI, PUZZLE, SOLVED, VIJOS, casePath, caseText, changed } from "./fixt
 import { DIST, asUsual, serve } from "./host.js";
 
 const INPUT = "//textarea[@id='input']";
+const FILE = "//input[@type='file']";
 const cell = (row, column) => `(//*[@role='gridcell'])[${row * 9 + column - 9}]`;
 const button = (name) => `//button[normalize-space()='${name}']`;
 
@@ -26,7 +27,8 @@ function shown() {
 }
 
 const boardOf = (start) => start.padEnd(81, ".");
-const expectShown = (tab, expected) => expect.poll(() => tab.evaluate(shown)).toMatchObject(expected);
+const expectShown = (tab, expected) =>
+  expect.poll(() => tab.evaluate(shown)).toMatchObject(expected);
 
 async function visit(tab, url, start = "") {
   await tab.goto("about:blank");
@@ -49,7 +51,6 @@ for (const [engine, open] of Object.entries(ENGINES)) {
     tab: [
       async ({}, use) => {
         const tab = await open();
-        await tab.resize({ width: 1280, height: 720 });
         await use(tab);
         await tab.close();
       },
@@ -59,6 +60,8 @@ for (const [engine, open] of Object.entries(ENGINES)) {
   });
 
   test.describe(engine, () => {
+    test.beforeEach(({ tab }) => tab.resize({ width: 1280, height: 720 }));
+
     test("typing shows a repeat and its mistake, on one screen", async ({ tab, host }, info) => {
       const cells = changed(SOLVED, { 57: 8 });
       await visit(tab, host.url);
@@ -80,10 +83,21 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       expect(layout).toEqual({ isSquare: true, isFilled: true, fits: true });
     });
 
+    test("in a narrow window nothing scrolls sideways", async ({ tab, host }) => {
+      // Firefox and WebKit stop at their least width, which is still one column.
+      await tab.resize({ width: 360, height: 720 });
+      await visit(tab, host.url);
+      await expect.poll(() => tab.evaluate(() => innerWidth)).toBeLessThan(600);
+      await tab.chooseFile(FILE, casePath("contest/vijos-sample"));
+      await expectShown(tab, { input: VIJOS });
+      const overflow = () => document.scrollingElement.scrollWidth - document.body.clientWidth;
+      expect(await tab.evaluate(overflow)).toBe(0);
+    });
+
     test("a file opens, and the board edits it in place", async ({ tab, host }) => {
       const csv = caseText("notations/csv");
       await visit(tab, host.url);
-      await tab.chooseFile("//input[@type='file']", casePath("notations/csv"));
+      await tab.chooseFile(FILE, casePath("notations/csv"));
       await expectShown(tab, { input: csv });
       await tab.click(cell(1, 5));
       await tab.type("5");
@@ -94,7 +108,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
 
     test("a text that was copied pastes on the board and in the box", async ({ tab, host }) => {
       await visit(tab, host.url);
-      await tab.chooseFile("//input[@type='file']", casePath("contest/coci-sample-2"));
+      await tab.chooseFile(FILE, casePath("contest/coci-sample-2"));
       await expectShown(tab, { input: COCI });
       await tab.click(INPUT);
       await tab.shortcut("a");
@@ -125,7 +139,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
 
     test("saved work comes back, with the earlier piece", async ({ tab, host }) => {
       await visit(tab, host.url);
-      await tab.chooseFile("//input[@type='file']", casePath("contest/vijos-sample"));
+      await tab.chooseFile(FILE, casePath("contest/vijos-sample"));
       await expectShown(tab, { input: VIJOS });
       await tab.click(button("Clear"));
       await tab.click(cell(1, 1));
