@@ -1,7 +1,14 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { build, filesToStore, isControlled, nextDeployment, storedFiles } from "./deployments.js";
+import {
+  build,
+  filesToStore,
+  hashed,
+  isControlled,
+  nextDeployment,
+  storedFiles,
+} from "./deployments.js";
 import { COCI, expect, test as base } from "./fixtures.js";
 import { DIST, ROOT, asUsual } from "./host.js";
 
@@ -77,6 +84,22 @@ test("a missing icon does not hold a deployment back", async ({ app, page, host 
   expect(await build(page)).toBe("next");
 });
 
+test("wrong copies in the store are replaced", async ({ app, page, host }) => {
+  await page.evaluate(async (names) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await Promise.all(names.map((name) => cache.put(name, new Response("wrong"))));
+  }, hashed(DIST));
+  await page.reload();
+  await app.expectBoard("42");
+  host.close();
+  await page
+    .context()
+    .newCDPSession(page)
+    .then((cdp) => cdp.send("Network.clearBrowserCache"));
+  await page.reload();
+  await app.expectBoard("42");
+});
+
 const FAILURES = {
   ...Object.fromEntries([403, 404, 429, 503].map((status) => [`answers ${status}`, fail(status)])),
   "stalls after its headers": stall,
@@ -124,7 +147,11 @@ test("a host that is always slow delivers an update for the next load", async ({
   expect(await storedFiles(page)).toEqual(filesToStore(host.directory));
 });
 
-test("a host's own page and its redirect are shown, but not stored", async ({ app, page, host }) => {
+test("a host's own page and its redirect are shown, but not stored", async ({
+  app,
+  page,
+  host,
+}) => {
   for (const status of [200, 401]) {
     host.answer = fail(status);
     await page.reload();
@@ -145,7 +172,9 @@ test("a host's own page and its redirect are shown, but not stored", async ({ ap
 const RETIREMENTS = {
   "status 410": fail(410),
   "the manual's service worker"(request) {
-    const [, worker] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(/```js\n(.*?)```/s);
+    const [, worker] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
+      /```js\n(.*?)```/s,
+    );
     return request.name === "service-worker.js" ? request.usual(worker) : fail(404)(request);
   },
 };

@@ -45,7 +45,9 @@ function lacking(feature) {
   const since = ({ version_added, prefix, flags }) =>
     prefix || flags ? NaN : parseFloat(String(version_added).replace("≤", ""));
   return Object.entries(OLDEST)
-    .filter(([name, version]) => ![supportOf(feature)[name]].flat().some((s) => since(s) <= version))
+    .filter(
+      ([name, version]) => ![supportOf(feature)[name]].flat().some((s) => since(s) <= version),
+    )
     .map(([name]) => `${name} lacks ${feature}`);
 }
 
@@ -57,7 +59,8 @@ function cssFeature(node, { declaration, atrulePrelude }) {
   if (node.type === "Atrule") return `at-rules.${node.name}`;
   if (node.type === "Feature") return `at-rules.media.${node.name}`;
   if (node.type === "FeatureRange") return "at-rules.media.range_syntax";
-  if (node.type === "Function") return `types.${data.css.types.color[node.name] ? "color." : ""}${node.name}`;
+  if (node.type === "Function")
+    return `types.${data.css.types.color[node.name] ? "color." : ""}${node.name}`;
   if (node.type === "Dimension") return `types.length.${node.unit}`;
   const isAltText = node.value === "/" && declaration?.property === "content" && !atrulePrelude;
   return isAltText ? "properties.content.alt_text" : undefined;
@@ -76,7 +79,11 @@ test("the oldest browsers have the page's CSS", () => {
 test("the oldest browsers have the page's WebAssembly features", () => {
   const module = new WebAssembly.Module(built(".wasm")[0]);
   const [section] = WebAssembly.Module.customSections(module, "target_features");
-  const declared = [...Buffer.from(section).toString().matchAll(/\+.([\w-]+)/gs)];
+  const declared = [
+    ...Buffer.from(section)
+      .toString()
+      .matchAll(/\+.([\w-]+)/gs),
+  ];
   const names = declared.map(([, name]) => name);
   expect(Object.keys(WASM_FEATURES)).toEqual(expect.arrayContaining(names));
   expect(names).toContain("reference-types");

@@ -46,7 +46,10 @@ test("a real build", async (t) => {
 /** With a Trunk and a Cargo that only say how they were called. */
 function idleMachine(t) {
   const machine = new Machine(t);
-  machine.program("trunk", `echo "trunk 0.21.14"; echo "wants $TRUNK_TOOLS_WASM_OPT."; mkdir -p dist`);
+  machine.program(
+    "trunk",
+    `echo "trunk 0.21.14"; echo "wants $TRUNK_TOOLS_WASM_OPT."; mkdir -p dist`,
+  );
   machine.program("cargo", `printf %s "$CARGO_ENCODED_RUSTFLAGS" >~/flags`);
   return machine;
 }
@@ -85,21 +88,34 @@ test("an old Rust is named as the fault", (t) => {
 
 const hasGcc16 = onPath("micromamba") && `${process.platform} ${process.arch}` === "linux x64";
 
-test("Trunk's C code builds under GCC 16", { skip: !hasGcc16 && "needs conda-forge's GCC" }, (t) => {
-  const prefix = join(ROOT, "target/gcc-16");
-  const CC = join(prefix, "bin/x86_64-conda-linux-gnu-gcc");
-  const options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
-  if (!existsSync(CC)) {
-    execFileSync("micromamba", ["create", ...options, "--prefix", prefix, "gcc_impl_linux-64=16"]);
-  }
-  const machine = new Machine(t);
-  machine.outdated("trunk", "trunk 0.22.0-beta.1");
-  // In place of all Trunk, which takes minutes, Cargo builds the one crate of it that fails.
-  machine.write("trunk/Cargo.toml", `package.name = "t"\ndependencies.libdeflate-sys = "=1.23.1"`);
-  machine.write("trunk/src/lib.rs", "");
-  machine.program("cargo", `cd ~/trunk && exec "${onPath("cargo")}" check`);
+test(
+  "Trunk's C code builds under GCC 16",
+  { skip: !hasGcc16 && "needs conda-forge's GCC" },
+  (t) => {
+    const prefix = join(ROOT, "target/gcc-16");
+    const CC = join(prefix, "bin/x86_64-conda-linux-gnu-gcc");
+    const options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
+    if (!existsSync(CC)) {
+      execFileSync("micromamba", [
+        "create",
+        ...options,
+        "--prefix",
+        prefix,
+        "gcc_impl_linux-64=16",
+      ]);
+    }
+    const machine = new Machine(t);
+    machine.outdated("trunk", "trunk 0.22.0-beta.1");
+    // In place of all Trunk, which takes minutes, Cargo builds the one crate of it that fails.
+    machine.write(
+      "trunk/Cargo.toml",
+      `package.name = "t"\ndependencies.libdeflate-sys = "=1.23.1"`,
+    );
+    machine.write("trunk/src/lib.rs", "");
+    machine.program("cargo", `cd ~/trunk && exec "${onPath("cargo")}" check`);
 
-  assert.match(machine.run("cargo install trunk", { CC }).stderr, /no-evex512/);
-  succeeds(machine.run("source scripts/tools.sh; need_trunk", { CC }));
-  assert.match(machine.read("calls"), /^curl .*\n(.*\n)*cargo install .* trunk .*--locked/m);
-});
+    assert.match(machine.run("cargo install trunk", { CC }).stderr, /no-evex512/);
+    succeeds(machine.run("source scripts/tools.sh; need_trunk", { CC }));
+    assert.match(machine.read("calls"), /^curl .*\n(.*\n)*cargo install .* trunk .*--locked/m);
+  },
+);

@@ -27,9 +27,14 @@ export async function webDriverTab(command, capabilities) {
   const stop = () => process.kill(-driver.pid);
   try {
     const server = `http://127.0.0.1:${port}`;
-    await expect(() => send(`${server}/status`, "GET")).toPass({ timeout: 30_000, intervals: [50] });
+    await expect(() => send(`${server}/status`, "GET")).toPass({
+      timeout: 30_000,
+      intervals: [50],
+    });
     const alwaysMatch = { ...capabilities, timeouts: { implicit: 15_000 } };
-    const { sessionId } = await send(`${server}/session`, "POST", { capabilities: { alwaysMatch } });
+    const { sessionId } = await send(`${server}/session`, "POST", {
+      capabilities: { alwaysMatch },
+    });
     return tabOf(`${server}/session/${sessionId}`, stop);
   } catch (error) {
     stop();
