@@ -102,7 +102,8 @@ async function store(page) {
  * @returns {Promise<Response | undefined>} The host's answer, if the visitor must get that instead.
  */
 async function update(url) {
-  const answer = await fetch(url, { cache: "no-cache", redirect: "manual" });
+  // Through the cache, Chromium would queue this behind an earlier request that has stalled.
+  const answer = await fetch(url, { cache: "no-store", redirect: "manual" });
   if (answer.status === GONE) {
     await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
     return answer;

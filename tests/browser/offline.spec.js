@@ -107,10 +107,16 @@ const FAILURES = {
 };
 
 for (const [failure, answer] of Object.entries(FAILURES)) {
-  test(`the stored page opens if the host ${failure}`, async ({ app, page, host }) => {
+  test(`the stored page opens while the host ${failure}`, async ({ app, page, host }, info) => {
     host.answer = answer;
     await page.reload();
     await app.expectBoard("42");
+
+    host.directory = nextDeployment(info.outputPath("next"));
+    host.answer = asUsual;
+    await page.reload();
+    await app.expectBoard("42");
+    expect(await build(page)).toBe("next");
   });
 
   test(`nothing of a new deployment shows while the host ${failure} for its wasm`, async ({
