@@ -56,12 +56,13 @@ async function download([url, integrity]) {
 /**
  * The page runs without the files that have no hash, such as icons, so those may be missing.
  * @param {Asset} asset
+ * @param {Response | undefined} copy The stored one.
  * @returns {Promise<Entry[]>}
  */
-async function obtain(asset) {
+async function obtain(asset, copy) {
   const [url, integrity] = asset;
-  if (integrity) return [[url, (await stored(asset)) ?? (await download(asset))]];
-  const response = await download(asset).catch(() => stored(asset));
+  if (integrity) return [[url, copy ?? (await download(asset))]];
+  const response = await download(asset).catch(() => copy);
   return response ? [[url, response]] : [];
 }
 
@@ -88,7 +89,8 @@ async function store(page) {
 
   const [old, ...copies] = await Promise.all([stored([PAGE, ""]), ...assets.map(stored)]);
   const isStored = html === (await old?.text()) && copies.every(Boolean);
-  const entries = isStored ? [] : (await Promise.all(assets.map(obtain))).flat();
+  const obtained = isStored ? [] : assets.map((asset, at) => obtain(asset, copies[at]));
+  const entries = (await Promise.all(obtained)).flat();
   return withStore(async (cache) => {
     await Promise.all(entries.map(([url, response]) => cache.put(url, response)));
     await cache.put(PAGE, new Response(html, { headers: page.headers }));
