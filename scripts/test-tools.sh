@@ -16,9 +16,11 @@ need_rust_linters() {
     rustup component add clippy rustfmt
 }
 
+have_node() { have npm && have_version node 20; }
+
 need_node_packages() {
-  { have npm && have_version node 20; } || try_conda nodejs
-  { have npm && have_version node 20; } || fail "Please install Node.js 20 or later and run this again."
+  have_node || try_conda nodejs
+  have_node || fail "Please install Node.js 20 or later and run this again."
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "Installing Playwright and the JavaScript linters"
     npm ci --prefix tests/browser

@@ -1,11 +1,20 @@
 // The main uses of the page, and its loading, in each browser engine.
 
 import { writeFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
 import { build, hashed, isControlled, isHashed, nextDeployment } from "./deployments.js";
 import { ENGINES } from "./engines/index.js";
-import { COCI, PUZZLE, SOLVED, VIJOS, casePath, caseText, changed } from "./fixtures.js";
-import { DIST, asUsual, serve } from "./host.js";
+import {
+  COCI,
+  PUZZLE,
+  SOLVED,
+  VIJOS,
+  casePath,
+  caseText,
+  changed,
+  expect,
+  hostedTest,
+} from "./fixtures.js";
+import { DIST, asUsual } from "./host.js";
 
 const INPUT = "//textarea[@id='input']";
 const FILE = "//input[@type='file']";
@@ -40,15 +49,9 @@ const expectControlled = (tab) => expect.poll(() => isControlled(tab)).toBe(true
 
 /** Chromium also has its own suites. Here it shows that the tabs behave alike. */
 for (const [engine, open] of Object.entries(ENGINES)) {
-  const test = base.extend({
-    /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern. */
-    // Each test has a port of its own, and so its own storage, caches and service worker.
-    host: async ({}, use) => {
-      const host = await serve(DIST);
-      await use(host);
-      host.close();
-    },
+  const test = hostedTest.extend({
     tab: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
       async ({}, use) => {
         const tab = await open();
         await use(tab);
@@ -56,7 +59,6 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       },
       { scope: "worker" },
     ],
-    /* eslint-enable no-empty-pattern */
   });
 
   test.describe(engine, () => {

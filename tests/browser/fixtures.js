@@ -21,6 +21,12 @@ export const caseText = (name) => readFileSync(casePath(name), "utf8");
 export const VIJOS = caseText("contest/vijos-sample");
 export const COCI = caseText("contest/coci-sample-2");
 
+/** The block of code in this language in the manual for hosts. */
+export const hostingSnippet = (language) =>
+  readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
+    new RegExp("```" + language + "\n(.*?)```", "s"),
+  )[1];
+
 export const rows = (cells) => cells.replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
 
 /** Fills a web store to the last character. It runs in the page. */
@@ -163,15 +169,18 @@ export class App {
   }
 }
 
-export const test = base.extend({
-  permissions: [["clipboard-read", "clipboard-write"], { option: true }],
-
+/** Each test has a port of its own, and so its own storage, caches and service worker. */
+export const hostedTest = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   host: async ({}, use) => {
     const host = await serve(DIST);
     await use(host);
     host.close();
   },
+});
+
+export const test = hostedTest.extend({
+  permissions: [["clipboard-read", "clipboard-write"], { option: true }],
 
   /** Console errors, which include breaches of the Content-Security-Policy, and outside requests. */
   faults: [

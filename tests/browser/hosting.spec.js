@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
-import { chmodSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isControlled, isHashed } from "./deployments.js";
-import { App, COCI, expect, test } from "./fixtures.js";
+import { App, COCI, expect, hostingSnippet, test } from "./fixtures.js";
 import { DIST, ROOT, freePort } from "./host.js";
 
 const HSTS = "max-age=63072000";
@@ -14,9 +14,7 @@ const servers = {
 
   // The location blocks are the manual's.
   nginx(root, port) {
-    const [, location] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
-      /```nginx\n(.*?)```/s,
-    );
+    const location = hostingSnippet("nginx");
     const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
       (kind) => `${kind}_temp_path ${root}/tmp;`,
     );

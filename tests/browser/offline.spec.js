@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -9,8 +9,8 @@ import {
   nextDeployment,
   storedFiles,
 } from "./deployments.js";
-import { COCI, expect, test as base } from "./fixtures.js";
-import { DIST, ROOT, asUsual } from "./host.js";
+import { COCI, expect, hostingSnippet, test as base } from "./fixtures.js";
+import { DIST, asUsual } from "./host.js";
 
 /** The page after one good visit, with some work on it. */
 const test = base.extend({
@@ -178,9 +178,7 @@ test("a host's own page and its redirect are shown, but not stored", async ({
 const RETIREMENTS = {
   "status 410": fail(410),
   "the manual's service worker"(request) {
-    const [, worker] = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").match(
-      /```js\n(.*?)```/s,
-    );
+    const worker = hostingSnippet("js");
     return request.name === "service-worker.js" ? request.usual(worker) : fail(404)(request);
   },
 };

@@ -12,6 +12,8 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
+const COMMAND: &str = env!("CARGO_BIN_EXE_sudoku-check");
+
 const SOLVED: &str =
     "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
 
@@ -30,7 +32,7 @@ struct Run {
 }
 
 fn start(options: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-check"));
+    let mut command = Command::new(COMMAND);
     command.args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }

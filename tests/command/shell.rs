@@ -8,9 +8,7 @@ use std::process::{Command, Stdio};
 use nix::pty::openpty;
 use regex_lite::Regex;
 
-use crate::{PUZZLE, SOLVED, changed, file, folder, run};
-
-const COMMAND: &str = env!("CARGO_BIN_EXE_sudoku-check");
+use crate::{COMMAND, PUZZLE, SOLVED, changed, file, folder, run};
 
 fn matches(pattern: &str, text: &str) -> Vec<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].into()).collect()

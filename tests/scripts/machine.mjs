@@ -1,17 +1,13 @@
 // Someone else's machine: a home folder with a space in its name, holding the scripts and a tiny page.
 
-import { execFileSync, execSync, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
-export const onPath = (name) => execSync(`command -v ${name} || true`, { encoding: "utf8" }).trim();
+import { ROOT, onPath } from "../browser/host.js";
 
 /** A shell command that hands over to this machine's real program. */
-export const real = (name) => `exec "${onPath(name)}" "$@"`;
+const real = (name) => `exec "${onPath(name)}" "$@"`;
 
 const manifest = fs.readFileSync(join(ROOT, "Cargo.toml"), "utf8");
 export const WASM_BINDGEN = manifest.match(/^wasm-bindgen = "=(.*)"/m)[1];

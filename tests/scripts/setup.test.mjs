@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Machine, ROOT, WASM_BINDGEN, onPath } from "./machine.mjs";
+import { ROOT, onPath } from "../browser/host.js";
+import { Machine, WASM_BINDGEN } from "./machine.mjs";
 
 const succeeds = ({ status, stdout, stderr }) => assert.equal(status, 0, stdout + stderr);
 

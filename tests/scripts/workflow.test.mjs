@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "./machine.mjs";
+import { ROOT } from "../browser/host.js";
 
 // actionlint does not know this. Each of the four first runs on Node 24 at version 5.
 test("the Pages workflow uses no action that needs Node 20", () => {
