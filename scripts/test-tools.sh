@@ -65,3 +65,17 @@ need_actionlint() {
     try_release actionlint rhysd/actionlint "v$version" "actionlint_${version}_$system.tar.gz"
   have actionlint || fail "Please install actionlint and run this again."
 }
+
+# With the libraries whose types mypy reads, except PyTorch, which is half a gigabyte.
+need_python_linters() {
+  local folder=$TOOLS-python requirements=scripts/model/requirements.txt
+  if ! cmp --silent "$requirements" "$folder/requirements.txt"; then
+    say "Installing the Python linters into $folder"
+    python3 -c 'import ensurepip' 2>/dev/null || from_system python3-venv
+    python3 -m venv --clear "$folder"
+    "$folder/bin/python" -m pip install --quiet --requirement <(grep -v ^torch "$requirements")
+    cp "$requirements" "$folder"
+  fi
+}
+
+python_tool() { "$TOOLS-python/bin/python" -m "$@"; }

@@ -13,12 +13,15 @@ const manifest = fs.readFileSync(join(ROOT, "Cargo.toml"), "utf8");
 export const WASM_BINDGEN = manifest.match(/^wasm-bindgen = "=(.*)"/m)[1];
 
 const PAGE = {
-  "Cargo.toml": `${manifest.slice(0, manifest.indexOf("[dependencies]"))}
+  "Cargo.toml": `${manifest.slice(0, manifest.indexOf("[features]"))}
+    [features]
+    reader = []
     [dependencies]
     wasm-bindgen = "=${WASM_BINDGEN}"
     [profile.page]
     inherits = "release"`,
   "src/main.rs": `fn main() { wasm_bindgen::throw_str(&std::env::args().count().to_string()) }`,
+  "src/bin/picture-reader.rs": `fn main() { wasm_bindgen::throw_str("") }`,
 };
 
 export class Machine {

@@ -8,9 +8,11 @@ import { Machine, WASM_BINDGEN } from "./machine.mjs";
 
 const succeeds = ({ status, stdout, stderr }) => assert.equal(status, 0, stdout + stderr);
 
-/** The name and bytes of the built wasm. */
+/** The name and bytes of the page's built wasm. */
 function wasmOf(machine) {
-  const name = readdirSync(machine.path("project/dist")).find((name) => name.endsWith(".wasm"));
+  const name = readdirSync(machine.path("project/dist")).find((name) =>
+    /^sudoku.*wasm$/.test(name),
+  );
   assert.ok(machine.read("project/dist/index.html").includes(`/${name}`));
   return { name, bytes: readFileSync(machine.path("project/dist", name)) };
 }
