@@ -1,0 +1,178 @@
+//! Runs the networks in `weights/`. docs/model.md has their form, and why no runtime does this.
+
+use std::sync::LazyLock;
+
+/// How many of a layer's outputs are summed side by side, in vector registers.
+const LANES: usize = 16;
+type Lanes = [f32; LANES];
+
+/// For a whole cell.
+pub static CELLS: LazyLock<Network> =
+    LazyLock::new(|| Network::of(include_bytes!("weights/cells.bin")));
+/// For a close-up of a digit.
+pub static DIGITS: LazyLock<Network> =
+    LazyLock::new(|| Network::of(include_bytes!("weights/digits.bin")));
+
+pub struct Network(Vec<Layer>);
+
+/// A square of pixels, row by row, each with a value for every channel.
+struct Features {
+    side: usize,
+    channels: usize,
+    values: Vec<f32>,
+}
+
+/// A convolution, and what follows it.
+struct Layer {
+    size: usize,
+    stride: usize,
+    padding: usize,
+    rectifies: bool,
+    pools: bool,
+    /// For each group of outputs: its biases, and its weights for each value of a window.
+    groups: Vec<(Lanes, Vec<Lanes>)>,
+}
+
+impl Network {
+    fn of(mut weights: &[u8]) -> Self {
+        Self(std::iter::from_fn(|| Layer::take(&mut weights)).collect())
+    }
+
+    /// Its outputs for a square of grey levels.
+    pub fn scores(&self, pixels: Vec<f32>) -> Vec<f32> {
+        let input = Features { side: pixels.len().isqrt(), channels: 1, values: pixels };
+        self.0.iter().fold(input, |features, layer| layer.apply(&features)).values
+    }
+}
+
+impl Layer {
+    /// Reads one from the start of `bytes`. `None` at their end.
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        let head: [u8; 7] = bytes.split_off(..7)?.try_into().ok()?;
+        let [inputs, outputs, size, stride, padding, rectifies, pools] = head.map(usize::from);
+        let mut floats = || -> Option<Vec<f32>> {
+            let (floats, _) = bytes.split_off(..4 * outputs)?.as_chunks();
+            Some(floats.iter().copied().map(f32::from_le_bytes).collect())
+        };
+        let (scales, biases) = (floats()?, floats()?);
+        let steps = bytes.split_off(..size * size * inputs * outputs)?;
+        let group = |first: usize| {
+            let weights = |steps: &[u8]| -> Lanes {
+                std::array::from_fn(|lane| {
+                    f32::from(steps[first + lane].cast_signed()) * scales[first + lane]
+                })
+            };
+            (
+                std::array::from_fn(|lane| biases[first + lane]),
+                steps.chunks(outputs).map(weights).collect(),
+            )
+        };
+        let groups = (0..outputs).step_by(LANES).map(group).collect();
+        Some(Self { size, stride, padding, rectifies: rectifies != 0, pools: pools != 0, groups })
+    }
+
+    fn apply(&self, input: &Features) -> Features {
+        let input = input.padded(self.padding);
+        let (side, channels) =
+            ((input.side - self.size) / self.stride + 1, self.groups.len() * LANES);
+        let mut values = vec![0.0; side * side * channels];
+        let mut windows = [Vec::new(), Vec::new()];
+        // Two pixels at a time, so that each weight is fetched half as often.
+        for (first, pair) in (0..).step_by(2).zip(values.chunks_mut(2 * channels)) {
+            for (pixel, window) in
+                [first, (first + 1) % (side * side)].into_iter().zip(&mut windows)
+            {
+                input.copy_window(
+                    pixel % side * self.stride,
+                    pixel / side * self.stride,
+                    self.size,
+                    window,
+                );
+            }
+            for (group, (biases, weights)) in self.groups.iter().enumerate() {
+                for (pixel, sums) in
+                    pair.chunks_mut(channels).zip(weighted_sums(&windows, weights, *biases))
+                {
+                    pixel[group * LANES..][..LANES].copy_from_slice(&sums);
+                }
+            }
+        }
+        if self.rectifies {
+            values.iter_mut().for_each(|value| *value = value.max(0.0));
+        }
+        let output = Features { side, channels, values };
+        if self.pools { output.pooled() } else { output }
+    }
+}
+
+/// Nearly all of the network's time is spent here. Only this asks a browser for vector instructions.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+#[inline(never)]
+fn weighted_sums([one, other]: &[Vec<f32>; 2], weights: &[Lanes], biases: Lanes) -> [Lanes; 2] {
+    let (mut first, mut second) = (biases, biases);
+    for ((weights, one), other) in weights.iter().zip(one).zip(other) {
+        for lane in 0..LANES {
+            first[lane] += weights[lane] * one;
+            second[lane] += weights[lane] * other;
+        }
+    }
+    [first, second]
+}
+
+impl Features {
+    /// The values of so many pixels in a row.
+    fn run(&self, x: usize, y: usize, pixels: usize) -> &[f32] {
+        &self.values[(y * self.side + x) * self.channels..][..pixels * self.channels]
+    }
+
+    fn copy_window(&self, x: usize, y: usize, size: usize, window: &mut Vec<f32>) {
+        window.clear();
+        (y..y + size).for_each(|y| window.extend_from_slice(self.run(x, y, size)));
+    }
+
+    fn padded(&self, padding: usize) -> Self {
+        let (side, channels) = (self.side + 2 * padding, self.channels);
+        let mut values = vec![0.0; side * side * channels];
+        for (y, row) in (0..self.side).zip(values.chunks_mut(side * channels).skip(padding)) {
+            row[padding * channels..][..self.side * channels]
+                .copy_from_slice(self.run(0, y, self.side));
+        }
+        Self { side, channels, values }
+    }
+
+    /// The highest of each two by two pixels.
+    fn pooled(&self) -> Self {
+        let (side, channels) = (self.side / 2, self.channels);
+        let mut values = vec![f32::MIN; side * side * channels];
+        for (index, pixel) in self.values.chunks(channels).enumerate() {
+            let (x, y) = (index % self.side / 2, index / self.side / 2);
+            for (highest, value) in values[(y * side + x) * channels..].iter_mut().zip(pixel) {
+                *highest = highest.max(*value);
+            }
+        }
+        Self { side, channels, values }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layer_weighs_each_window_then_rectifies_and_pools() {
+        // Output 0 is twice the pixel to the right, less 3. Output 1 is minus the pixel itself.
+        let mut steps = [[0_i8; LANES]; 9];
+        (steps[5][0], steps[4][1]) = (4, -2);
+        let mut biases = [0.0_f32; LANES];
+        biases[0] = -3.0;
+        let floats = [[0.5; LANES], biases].into_iter().flatten().flat_map(f32::to_le_bytes);
+        let steps = steps.into_iter().flatten().map(i8::cast_unsigned);
+        let bytes: Vec<u8> =
+            [1, 16, 3, 1, 1, 1, 1].into_iter().chain(floats).chain(steps).collect();
+
+        let layer = Layer::take(&mut &bytes[..]).unwrap();
+        let output =
+            layer.apply(&Features { side: 2, channels: 1, values: vec![9.0, 2.0, -7.0, 4.0] });
+        assert_eq!((output.side, &output.values[..3]), (1, &[5.0, 7.0, 0.0][..]));
+    }
+}
