@@ -19,22 +19,23 @@
 // | `sudoku` | grids, violations, solutions, mistakes | knows no text |
 // | `notation` | text to grids and back | problems are data; chunking changes nothing |
 // | `document` | a text with its grids | an edit reads as the edited text would |
+// | `picture` | pixels to a grid with doubts | the rules never change a reading |
 // | `wording` | sentences, in each language | a missing translation does not compile |
 // | `contest` | judges, comparing outputs, making and shrinking tests | the only source of answers |
 // | `api` | the library's public types | no inner type shows |
 // | `editor` | the page's state, history and saved form | knows no DOM |
-// | `browser` | storage, clipboard, files, location | wasm only; never throws |
+// | `browser` | storage, clipboard, files, location, the worker | wasm only; never throws |
 // | `ui` | Yew components and hooks | wasm only |
 // | `cli` | the command | native only; bounded memory |
 //
 // Each module imports only from those above it.
 
 #![warn(missing_docs)]
-// The wasm build uses all of the shared code, so that is where dead code shows.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// The page uses all of the shared code, so that is where dead code shows.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
 mod api;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -45,10 +46,11 @@ mod editor;
 #[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
 mod invariants;
 mod notation;
+mod picture;
 mod sudoku;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 mod wording;
 
@@ -82,5 +84,8 @@ pub use cli::run;
 #[cfg(fuzzing)]
 pub use invariants::check_all;
 #[doc(hidden)]
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "reader"))]
+pub use picture::reader::answer_page;
+#[doc(hidden)]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use ui::run;
