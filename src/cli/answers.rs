@@ -23,10 +23,9 @@ fn answer(case: &Case, options: &Options, output: &mut String) {
     let solutions = explained
         .filter(|grid| options.solutions && grid.state() == State::Incomplete)
         .map(|grid| Solutions::of(*grid).finish());
-    let mistakes = explained.filter(|_| options.mistakes).map(|grid| {
-        let clues = case.puzzle.and_then(|puzzle| puzzle.grid.as_ref().ok());
-        Mistakes::of(*grid, clues.copied().unwrap_or_default()).finish()
-    });
+    let mistakes = explained
+        .filter(|_| options.mistakes)
+        .map(|grid| Mistakes::of(*grid, case.clues()).finish());
 
     if options.json {
         json::write_grid(case, options, solutions, mistakes, output);

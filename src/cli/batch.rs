@@ -9,6 +9,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::contest::judge::Judge;
 use crate::notation::Entry;
+use crate::picture::Reading;
+use crate::sudoku::Grid;
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
@@ -26,6 +28,16 @@ pub struct Case<'a> {
     pub entry: &'a Entry,
     /// With `--pairs`, the grid that this one answers.
     pub puzzle: Option<&'a Entry>,
+    /// If the grid comes from a picture.
+    pub reading: Option<&'a Reading>,
+}
+
+impl Case<'_> {
+    /// The digits that cannot be mistakes.
+    pub fn clues(&self) -> Grid {
+        let of_puzzle = self.puzzle.and_then(|puzzle| puzzle.grid.as_ref().ok()).copied();
+        of_puzzle.or(self.reading.map(|it| it.grid.only(it.clues))).unwrap_or_default()
+    }
 }
 
 /// What a mode makes of some grids.
@@ -99,7 +111,14 @@ impl<'a, F: Fn(&Case, &mut Results) + Sync> Batch<'a, F> {
     /// The results of the grids that were added since it was last called.
     pub fn take(&mut self) -> Results {
         let add = |mut results, &Waiting { judge, index, ref entry, ref puzzle }: &Waiting| {
-            let case = Case { name: self.name, judge, index, entry, puzzle: puzzle.as_ref() };
+            let case = Case {
+                name: self.name,
+                judge,
+                index,
+                entry,
+                puzzle: puzzle.as_ref(),
+                reading: None,
+            };
             (self.check)(&case, &mut results);
             results
         };

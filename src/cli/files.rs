@@ -7,9 +7,10 @@ use std::io::{self, IsTerminal, Read};
 use super::batch::{Batch, Case, Results, Tally};
 use super::console::{Closed, Console, Status};
 use super::options::Options;
-use super::plain;
+use super::{picture, plain};
 use crate::contest::judge::Judge;
-use crate::notation::{End, Entry, Finding, Place, Problem, Stream};
+use crate::notation::{Binary, End, Entry, Finding, Place, Problem, Stream};
+use crate::picture::Reading;
 use crate::sudoku::CellSet;
 use crate::wording::Language::English;
 
@@ -82,23 +83,23 @@ impl Input<'_> {
         let end = loop {
             let bytes = stream.bytes();
             let end = stream.read_on(&mut |finding| match &finding {
-                Finding::Grid(entry) => self.add_grid(entry, |case| batch.add(case)),
+                Finding::Grid(entry) => self.add_grid(entry, None, |case| batch.add(case)),
                 Finding::Warning(Problem { fault, place }) => {
                     self.warn(place, || English.fault(fault))
                 }
             });
-            let results = batch.take();
-            tally += results.tally;
-            if tally.failed > 0 {
-                self.console.worsen(Status::Failed);
-            }
-            self.console.print(&results.output)?;
+            tally += self.print(&batch.take())?;
             self.console.advance(stream.bytes() - bytes);
             if let Some(end) = end {
                 break end;
             }
         };
-        self.report_end(end);
+        match end {
+            End::NotText(Binary::Picture(format)) => {
+                tally += self.read_picture(picture::read(format, stream.into_binary()), check)?;
+            }
+            end => self.report_end(end),
+        }
         if let Some(puzzle) = self.puzzle.take() {
             let message = "found a puzzle without an answer, expected grids in pairs";
             self.console.complain(&self.located(&Place::start_of_line(puzzle.line, 0), message));
@@ -107,7 +108,36 @@ impl Input<'_> {
         self.console.print("").map(|()| tally)
     }
 
-    fn add_grid(&mut self, entry: &Entry, check: impl FnOnce(&Case)) {
+    fn read_picture(
+        &mut self,
+        read: Result<Reading, String>,
+        check: &impl Fn(&Case, &mut Results),
+    ) -> Result<Tally, Closed> {
+        let (name, mut results) = (self.name, Results::default());
+        match read {
+            Ok(reading) => {
+                // A requirement gives the doubts as its reason.
+                let doubts = picture::doubts(&reading).filter(|_| self.options.require.is_none());
+                for note in picture::other_boards(&reading).into_iter().chain(doubts) {
+                    self.console.mention(&format!("{name}: {note}"));
+                }
+                self.add_grid(&picture::entry(&reading), Some(&reading), |case| {
+                    check(case, &mut results)
+                });
+            }
+            Err(message) => self.console.complain(&format!("{name}: {message}")),
+        }
+        self.print(&results)
+    }
+
+    fn print(&mut self, results: &Results) -> Result<Tally, Closed> {
+        if results.tally.failed > 0 {
+            self.console.worsen(Status::Failed);
+        }
+        self.console.print(&results.output).map(|()| results.tally)
+    }
+
+    fn add_grid(&mut self, entry: &Entry, reading: Option<&Reading>, check: impl FnOnce(&Case)) {
         let judge =
             *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
         if entry.grid.is_err() || judge.numbers.is_some() {
@@ -119,6 +149,7 @@ impl Input<'_> {
             index: self.grids,
             entry,
             puzzle: self.puzzle.as_ref(),
+            reading,
         });
         self.grids += 1;
         if self.options.pairs {

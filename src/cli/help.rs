@@ -13,8 +13,9 @@ type Section = (&'static str, &'static [(&'static str, &'static str)]);
 pub const SECTIONS: [Section; 3] =
     [("Examples", &EXAMPLES), ("Exit status", &STATUSES), ("Environment", &VARIABLES)];
 
-const EXAMPLES: [(&str, &str); 5] = [
+const EXAMPLES: [(&str, &str); 6] = [
     ("sudoku-check --mistakes grid.txt", "Explain each repeat, and name the cells to change"),
+    ("sudoku-check --mistakes photo.jpg", "The same for a JPEG, PNG or WebP picture"),
     ("sudoku-check --judge vijos < input.txt", "Print exactly what the judge expects"),
     ("sudoku-check --require unique puzzles/*.txt", "Fail unless each puzzle has one solution"),
     ("sudoku-check --judge coci --stress -- ./a.out", "Find an input that a program gets wrong"),

@@ -35,6 +35,14 @@ struct GridObject {
     witness_minimal: Option<bool>,
     #[serde(flatten)]
     mistakes: Option<MistakesFields>,
+    #[serde(flatten)]
+    picture: Option<PictureFields>,
+}
+
+#[derive(Serialize)]
+struct PictureFields {
+    doubtful: Vec<[usize; 2]>,
+    clues: Vec<[usize; 2]>,
 }
 
 /// Each flag is present only when it is not what one would assume.
@@ -79,7 +87,14 @@ pub fn write_grid(
 ) {
     let line = case.entry.line;
     match (&case.entry.grid, case.judge.out_of_range(case.entry)) {
-        (Ok(grid), _) => write(grid_object(line, grid, solutions, mistakes), case, options, output),
+        (Ok(grid), _) => {
+            let picture = case.reading.map(|reading| PictureFields {
+                doubtful: positions(reading.doubtful),
+                clues: positions(reading.printed),
+            });
+            let object = GridObject { picture, ..grid_object(line, grid, solutions, mistakes) };
+            write(object, case, options, output);
+        }
         (_, Some(numbers)) => write(out_of_range_object(line, numbers), case, options, output),
         (Err(problem), None) => {
             let (line, column) = (problem.place.line, problem.place.column);
@@ -143,6 +158,7 @@ fn grid_object(
             mistakes_minimal: (certainty == Certainty::Unproved).then_some(false),
             mistakes_in_clues: in_clues.then_some(true),
         }),
+        picture: None,
     }
 }
 

@@ -10,6 +10,8 @@ mod generate;
 mod help;
 mod json;
 mod options;
+mod picture;
+mod picture_file;
 mod plain;
 mod require;
 mod requirement;

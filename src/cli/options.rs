@@ -17,9 +17,9 @@ const READING: [&str; 5] = ["json", "solutions", "mistakes", "pairs", "require"]
 
 /// Checks Sudoku grids and prints a contest judge's answers.
 ///
-/// It reads contest inputs, one-line puzzles, drawn grids, CSV, JSON and source code, and says which
-/// digit stands twice in which row, column or box. A text that it cannot read for sure gets a
-/// message with the line and column.
+/// It reads contest inputs, one-line puzzles, drawn grids, CSV, JSON, source code, photos and
+/// screenshots, and says which digit stands twice in which row, column or box. A text that it cannot
+/// read for sure gets a message with the line and column, and a picture one with its doubtful cells.
 #[derive(Parser)]
 #[command(version, override_usage = help::USAGE, after_help = help::after_options())]
 pub struct Options {

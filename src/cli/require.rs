@@ -4,7 +4,7 @@ use super::batch::{Case, Results, Tally};
 use super::console::{Closed, Console};
 use super::options::Options;
 use super::requirement::{Requirement, unkept_clues};
-use super::{files, json, plain};
+use super::{files, json, picture, plain};
 use crate::notation::Entry;
 use crate::sudoku::{Grid, Mistakes};
 use crate::wording::Language::English;
@@ -55,7 +55,11 @@ fn reason(case: &Case, requirement: Requirement) -> Option<String> {
         Ok(grid) => requirement.fault(grid),
         Err(problem) => problem.numbers().map(|numbers| English.out_of_range(numbers)),
     };
-    let Some(puzzle) = case.puzzle else { return fault(case.entry, requirement) };
+    let joined = |all, next| format!("{all}; {next}");
+    let Some(puzzle) = case.puzzle else {
+        let doubts = case.reading.and_then(picture::doubts);
+        return doubts.into_iter().chain(fault(case.entry, requirement)).reduce(joined);
+    };
     let unkept =
         grid(puzzle).zip(grid(case.entry)).and_then(|(clues, answer)| unkept_clues(clues, answer));
     let faults = [
@@ -63,13 +67,13 @@ fn reason(case: &Case, requirement: Requirement) -> Option<String> {
         unkept.map(|fault| format!("answer: {fault}")),
         fault(case.entry, Requirement::Solved).map(|fault| format!("answer: {fault}")),
     ];
-    faults.into_iter().flatten().reduce(|all, next| format!("{all}; {next}"))
+    faults.into_iter().flatten().reduce(joined)
 }
 
 /// `None` if there are none.
 fn mistakes(case: &Case) -> Option<Mistakes> {
-    let clues = case.puzzle.and_then(grid).copied().unwrap_or_default();
-    Some(Mistakes::of(*grid(case.entry)?, clues).finish()).filter(|found| !found.cells.is_empty())
+    Some(Mistakes::of(*grid(case.entry)?, case.clues()).finish())
+        .filter(|found| !found.cells.is_empty())
 }
 
 fn grid(entry: &Entry) -> Option<&Grid> {

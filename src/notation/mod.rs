@@ -34,7 +34,7 @@ mod template;
 mod tests;
 mod write;
 
-pub use bytes::binary::Binary;
+pub use bytes::binary::{Binary, PictureFormat};
 pub use bytes::decode::Decoder;
 pub use entry::{Entry, Fault, Finding, Notation, Outcome, Place, Problem, Sink, Span, Summary};
 pub use numbers::Numbers;

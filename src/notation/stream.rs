@@ -35,6 +35,12 @@ impl<R: Read> Stream<R> {
         self.bytes
     }
 
+    /// All of an input that is not text, for another reader.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn into_binary(self) -> impl Read {
+        io::Cursor::new(self.chunk).chain(self.input)
+    }
+
     /// Reads as much as has arrived, up to a chunk. Not to be called again after its end.
     pub fn read_on(&mut self, sink: Sink) -> Option<End> {
         let chunk = match self.input.read(&mut self.chunk) {
@@ -45,6 +51,8 @@ impl<R: Read> Stream<R> {
         if self.bytes == 0
             && let Some(kind) = Binary::of(chunk)
         {
+            let length = chunk.len();
+            self.chunk.truncate(length);
             return Some(End::NotText(kind));
         }
         self.bytes += chunk.len() as u64;

@@ -161,7 +161,7 @@ phrases! {
         "这个空表头下面只有 8 行，因此把它当作第 1 行；如果它不是盘面的一行，则盘面缺少一行";
     NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
         "没有找到盘面，应为九行九列，或连续的 81 格";
-    PICTURE: "this is a picture, not text; type its digits instead", "这是图片，不是文本；请改为输入其中的数字";
+    PICTURE: "this is a picture, not text", "这是图片，不是文本";
     WORKBOOK: "this is a workbook or an office document, not text; copy the cells and paste them, or save it as CSV",
         "这是工作簿或办公文档，不是文本；请复制其中的格子再粘贴，或另存为 CSV";
     PDF: "this is a PDF, not text; copy the grid and paste it, or type its digits",
@@ -200,7 +200,8 @@ phrases! {
 
     // The input
     INPUT: "Input", "输入";
-    INPUT_HINT: "Paste a contest input or any Sudoku, or drop a file.", "粘贴竞赛输入或任意格式的数独，也可拖入文件。";
+    INPUT_HINT: "Paste a contest input, any Sudoku or a screenshot, or drop a file.",
+        "粘贴竞赛输入、任意格式的数独或截图，也可拖入文件。";
     OPEN_FILE: "Open file", "打开文件";
     EXAMPLES: "Examples", "示例";
     SAMPLE: "{0} sample", "{0} 样例";
@@ -225,6 +226,35 @@ phrases! {
     READING: "Reading…", "正在读取…";
     WRITING: "Writing the output…", "正在生成输出…";
     CANCEL: "Cancel", "取消";
+
+    // Pictures
+    READ_A_PHOTO: "Read a photo", "识别照片";
+    NO_BOARD: "found no 9 x 9 grid in this picture; show all of it, flat and in even light",
+        "图片中没有找到 9 x 9 盘面；请把它放平，在均匀光线下拍全";
+    OTHER_SIZE: "the grid in this picture is not 9 x 9; if it is a part of a larger one, crop to that part",
+        "图片中的盘面不是 9 x 9；如果数独只是其中一部分，请裁剪出该部分";
+    NO_DIGITS: "found a grid in this picture, but no digits; take it closer, or in better light",
+        "图片中有盘面，但没有找到数字；请靠近一些，或在更亮处拍摄";
+    TOO_POOR: "too many cells of this picture are unclear; take it closer, sharper and in even light",
+        "图片中看不清的格子太多；请靠近一些，在均匀光线下拍清楚";
+    UNDECODED: "this browser cannot open that {0} picture; save it again as JPEG or PNG",
+        "浏览器无法打开这张 {0} 图片；请另存为 JPEG 或 PNG";
+    NO_READER: "the picture reader did not load; connect to the internet, or reload the page",
+        "图片识别程序加载失败；请联网，或刷新页面";
+    PHOTO: "Photo", "照片";
+    STRAIGHTENED: "The grid in your picture, straightened", "图片中的盘面（已摆正）";
+    ON_THE_BOARD: "On the board", "叠在盘面上";
+    SET_CORNERS: "Set corners", "指定四角";
+    CORNERS_HINT: "Drag the four rings to the corners of the grid.", "请把四个圆圈拖到盘面的四个角上。";
+    CORNER: "Corner {0}: move it with the arrow keys", "第 {0} 个角：可用方向键移动";
+    READ: "Read", "识别";
+    OTHER_BOARDS: "It shows {0} grids. Set corners to read another.", "图中有 {0} 个盘面，指定四角可识别其他盘面。";
+    PRINT_IS_LOCKED: "The printed digits are locked as clues.", "印刷的数字已锁定为题面。";
+    DOUBTFUL_CELLS: "Doubtful cells", "存疑的格子";
+    DOUBT: "Row {0}, column {1}: is it {2}?", "第 {0} 行第 {1} 列：是 {2} 吗？";
+    CELL_DOUBTFUL: "Doubtful", "存疑";
+    CONFIRM: "Confirm {0}", "确认为 {0}";
+    RESTS_ON_DOUBTS: "{0} This rests on {1} doubtful {1 cell|cells}.", "{0}此结论取决于 {1} 个存疑的格子。";
 
     // Batches and judges
     GRID_NUMBER: "Go to grid", "跳到盘面";
@@ -298,7 +328,7 @@ phrases! {
         "浏览器无法读取该文件。你的内容未改动。";
     EMPTY_INPUT: "That is empty, so there is nothing to check. Your work is as it was.",
         "内容为空，没有可检查的内容。你的内容未改动。";
-    BINARY_INPUT: "Nothing was read: {0}. Your work is as it was.", "未读取：{0}。你的内容未改动。";
+    NOT_READ: "Nothing was read: {0}. Your work is as it was.", "未读取：{0}。你的内容未改动。";
     PASTE_AGAIN: "The browser held back the clipboard. Please paste again.", "浏览器未提供剪贴板内容，请再粘贴一次。";
     NO_GRID_TO_SHARE: "Nothing was copied: the chosen grid is unreadable, and the dimmed board is another one.",
         "未复制：所选盘面无法读取，变暗的盘面不是它。";

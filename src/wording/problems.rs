@@ -3,6 +3,7 @@
 use super::phrases::*;
 use super::{Language, Thousands};
 use crate::notation::{Binary, Fault, LINE_LIMIT, Notation, Numbers, Problem};
+use crate::picture::Unread;
 
 impl Language {
     /// From the first grid's notation, whether a count stood before it, and the number of grids.
@@ -22,10 +23,20 @@ impl Language {
         self.fill(&FOUND, &[&self.say(notation), &Thousands(grids)])
     }
 
+    /// Why a picture gives no grid, and what to try.
+    pub fn unread(self, reason: Unread) -> &'static str {
+        self.say(match reason {
+            Unread::NoBoard => &NO_BOARD,
+            Unread::OtherSize => &OTHER_SIZE,
+            Unread::NoDigits => &NO_DIGITS,
+            Unread::TooPoor => &TOO_POOR,
+        })
+    }
+
     /// What the file is, and what to do instead.
     pub fn binary(self, kind: Binary) -> &'static str {
         self.say(match kind {
-            Binary::Picture => &PICTURE,
+            Binary::Picture(_) => &PICTURE,
             Binary::Workbook => &WORKBOOK,
             Binary::Pdf => &PDF,
             Binary::Archive => &ARCHIVE,

@@ -2,7 +2,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod answers;
+#[path = "../../src/picture/reader/tests/drawing.rs"]
+mod drawing;
 mod files;
+mod pictures;
 mod shell;
 mod stress;
 
@@ -66,7 +69,7 @@ fn folder(test: &str) -> PathBuf {
 }
 
 /// Writes a file there, and gives its path.
-fn file(folder: &Path, name: &str, text: &str) -> String {
-    std::fs::write(folder.join(name), text).unwrap();
+fn file(folder: &Path, name: &str, content: impl AsRef<[u8]>) -> String {
+    std::fs::write(folder.join(name), content).unwrap();
     folder.join(name).to_str().unwrap().into()
 }

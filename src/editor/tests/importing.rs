@@ -23,7 +23,7 @@ fn binary_files_are_refused_even_if_they_hold_a_grid() {
     for (start, kind) in [
         (&b"%PDF-1.7\n"[..], Binary::Pdf),
         (b"PK\x03\x04", Binary::Archive),
-        (png, Binary::Picture),
+        (png, Binary::Picture(crate::notation::PictureFormat::Png)),
         (&noise, Binary::Other),
     ] {
         let file = [start, b"\n", VIJOS.as_bytes()].concat();

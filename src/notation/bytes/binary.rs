@@ -1,5 +1,6 @@
 //! Tells files that are not text by their first bytes.
 
+use self::PictureFormat::*;
 use super::decode::Decoder;
 
 /// How much of a file's start is looked at.
@@ -7,7 +8,7 @@ const SNIFFED_BYTES: usize = 4 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binary {
-    Picture,
+    Picture(PictureFormat),
     /// Or another office document, which is packed in the same way.
     Workbook,
     Pdf,
@@ -15,18 +16,49 @@ pub enum Binary {
     Other,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    Jpeg,
+    Png,
+    WebP,
+    Gif,
+    Tiff,
+    Heic,
+    Avif,
+    JpegXl,
+    Bmp,
+}
+
+impl PictureFormat {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jpeg => "JPEG",
+            Self::Png => "PNG",
+            Self::WebP => "WebP",
+            Self::Gif => "GIF",
+            Self::Tiff => "TIFF",
+            Self::Heic => "HEIC",
+            Self::Avif => "AVIF",
+            Self::JpegXl => "JPEG XL",
+            Self::Bmp => "BMP",
+        }
+    }
+}
+
 /// Each with its offset.
 const SIGNATURES: &[(usize, &[u8], Binary)] = &[
-    (0, b"\x89PNG", Binary::Picture),
-    (0, b"\xFF\xD8\xFF", Binary::Picture),
-    (0, b"GIF87a", Binary::Picture),
-    (0, b"GIF89a", Binary::Picture),
-    (0, b"II*\0", Binary::Picture),
-    (0, b"MM\0*", Binary::Picture),
-    (8, b"WEBPVP8", Binary::Picture),
-    (4, b"ftyphei", Binary::Picture),
-    (4, b"ftypmif1", Binary::Picture),
-    (4, b"ftypavif", Binary::Picture),
+    (0, b"\x89PNG", Binary::Picture(Png)),
+    (0, b"\xFF\xD8\xFF", Binary::Picture(Jpeg)),
+    (0, b"GIF87a", Binary::Picture(Gif)),
+    (0, b"GIF89a", Binary::Picture(Gif)),
+    (0, b"II*\0", Binary::Picture(Tiff)),
+    (0, b"MM\0*", Binary::Picture(Tiff)),
+    (8, b"WEBPVP8", Binary::Picture(WebP)),
+    (4, b"ftyphei", Binary::Picture(Heic)),
+    (4, b"ftypmif1", Binary::Picture(Heic)),
+    (4, b"ftypavif", Binary::Picture(Avif)),
+    (0, b"\xFF\x0A", Binary::Picture(JpegXl)),
+    (4, b"JXL \r\n\x87", Binary::Picture(JpegXl)),
     (0, b"%PDF-", Binary::Pdf),
     (0, b"\xD0\xCF\x11\xE0", Binary::Workbook),
     (30, b"[Content_Types].xml", Binary::Workbook),
@@ -54,7 +86,7 @@ impl Binary {
             (*offset != 30 || start.starts_with(b"PK"))
                 && start.get(*offset..).is_some_and(|rest| rest.starts_with(signature))
         });
-        let unsigned = if start.starts_with(b"BM") { Self::Picture } else { Self::Other };
+        let unsigned = if start.starts_with(b"BM") { Self::Picture(Bmp) } else { Self::Other };
         signed.map(|(_, _, kind)| *kind).or_else(|| has_many_controls(start).then_some(unsigned))
     }
 }
@@ -68,15 +100,15 @@ fn has_many_controls(start: &[u8]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::Binary;
+    use super::{Binary, PictureFormat};
 
     #[test]
     fn files_are_named_by_their_first_bytes() {
         let package = |part: &str| [b"PK\x03\x04", &[0; 26][..], part.as_bytes()].concat();
         assert_eq!(Binary::of(&package("[Content_Types].xml")), Some(Binary::Workbook));
         assert_eq!(Binary::of(&package("puzzles.txt")), Some(Binary::Archive));
-        assert_eq!(Binary::of(b"\xFF\xD8\xFF\xE0"), Some(Binary::Picture));
-        assert_eq!(Binary::of(b"BM6\x10\0\0\0\0\0\0"), Some(Binary::Picture));
+        assert_eq!(Binary::of(b"\xFF\xD8\xFF\xE0"), Some(Binary::Picture(PictureFormat::Jpeg)));
+        assert_eq!(Binary::of(b"BM6\x10\0\0\0\0\0\0"), Some(Binary::Picture(PictureFormat::Bmp)));
         assert_eq!(Binary::of(b"%PDF-1.7\n"), Some(Binary::Pdf));
         assert_eq!(Binary::of(b"\x7FELF\x02\x01\x01\0\0\0"), Some(Binary::Other));
     }

@@ -1,0 +1,132 @@
+//! Pictures as inputs.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, RgbImage, Rgba, RgbaImage, imageops};
+use serde_json::json;
+
+use super::drawing::{Page, entries};
+use super::{PUZZLE, SOLVED, changed, file, folder, objects, run};
+
+const FORMATS: [(ImageFormat, &str); 3] =
+    [(ImageFormat::Jpeg, "JPEG"), (ImageFormat::Png, "PNG"), (ImageFormat::WebP, "WebP")];
+
+fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn photo(answer: &str) -> RgbImage {
+    Page::sudoku().printed(PUZZLE).written(&entries(answer, PUZZLE)).photographed()
+}
+
+fn screenshot() -> RgbImage {
+    Page::dark_tiles().printed(PUZZLE).pencil_marks("..5").picture
+}
+
+#[test]
+fn each_format_is_read_by_its_content_from_a_file_or_standard_input() {
+    let folder = folder("formats");
+    for (format, name) in FORMATS {
+        let bytes = encoded(screenshot(), format);
+        for done in
+            [run(&["--json", &file(&folder, "grid.txt", &bytes)], ""), run(&["--json"], &bytes)]
+        {
+            let object = &objects(&done)[0];
+            assert_eq!(
+                (done.status, &object["grid"], &object["doubtful"]),
+                (0, &json!(PUZZLE), &json!([])),
+                "{name}"
+            );
+            assert_eq!(object["clues"].as_array().unwrap().len(), PUZZLE.replace('.', "").len());
+        }
+    }
+}
+
+#[test]
+fn a_planted_mistake_is_named_since_the_printed_digits_are_clues() {
+    let bytes = encoded(photo(&changed(SOLVED, 42, "1")), ImageFormat::Jpeg);
+    let done = run(&["--mistakes"], &bytes);
+    assert!(
+        done.output.ends_with("Mistakes: row 5, column 7 (1 should be 2).\n"),
+        "{}",
+        done.output
+    );
+    assert_eq!(run(&["--judge", "vijos"], &bytes).output, "Wrong\n");
+}
+
+#[test]
+fn a_doubtful_cell_is_noted_and_fails_a_requirement() {
+    let bytes = encoded(Page::sudoku().printed(PUZZLE).blotted(5, 5).picture, ImageFormat::Png);
+    let done = run(&["--json"], &bytes);
+    assert_eq!((done.status, &objects(&done)[0]["doubtful"]), (0, &json!([[5, 5]])));
+    assert!(
+        done.errors.starts_with("<stdin>: doubtful: row 5, column 5 (read as "),
+        "{}",
+        done.errors
+    );
+
+    let required = run(&["--require", "valid"], &bytes);
+    assert_eq!((required.status, required.errors.as_str()), (1, "1 grid: 0 passed, 1 failed\n"));
+    assert!(
+        required.output.starts_with("<stdin>:1: doubtful: row 5, column 5"),
+        "{}",
+        required.output
+    );
+    assert_eq!(run(&["--require", "unique"], encoded(screenshot(), ImageFormat::Png)).status, 0);
+}
+
+#[test]
+fn a_grid_from_text_has_no_fields_of_pictures() {
+    let object = &objects(&run(&["--json"], PUZZLE))[0];
+    assert_eq!((object.get("doubtful"), object.get("clues")), (None, None));
+}
+
+#[test]
+fn transparency_is_paper_and_a_mirrored_picture_follows_its_exif() {
+    let page = Page::sudoku().printed(PUZZLE).picture;
+    let ink = RgbaImage::from_fn(800, 800, |x, y| Rgba([0, 0, 0, 240 - page[(x, y)][0]]));
+    let mirrored = encoded(imageops::flip_horizontal(&page), ImageFormat::Jpeg);
+    let exif =
+        b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0";
+    for bytes in [encoded(ink, ImageFormat::Png), [&mirrored[..2], exif, &mirrored[2..]].concat()] {
+        assert_eq!(objects(&run(&["--json"], bytes))[0]["grid"], PUZZLE);
+    }
+}
+
+#[test]
+fn an_unusable_picture_gets_a_message_and_the_next_file_is_still_read() {
+    let folder = folder("unusable");
+    let mut huge = encoded(screenshot(), ImageFormat::Jpeg);
+    let frame = huge.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
+    huge[frame + 5..][..4].copy_from_slice(&[0x27, 0x11, 0x27, 0x10]);
+    let small_board = Page::ruled(6, (3, 2)).printed("1.2.34").picture;
+    let mut cases = vec![
+        (huge, "this picture has 10000 x 10001 pixels, over the limit of 100 megapixels".into()),
+        (encoded(RgbImage::new(300, 1), ImageFormat::Png), "found no 9 x 9 grid".into()),
+        (encoded(small_board, ImageFormat::Png), "the grid in this picture is not 9 x 9".into()),
+        (b"GIF89a\x01\0\x01\0".into(), "this is a picture in GIF format; save it as".into()),
+        (b"\0\0\0\x18ftypheic\0\0\0\0".into(), "this is a picture in HEIC format".into()),
+    ];
+    for (format, name) in FORMATS {
+        let whole = encoded(screenshot(), format);
+        for length in [20, whole.len() * 9 / 10] {
+            cases.push((
+                whole[..length].into(),
+                format!("this {name} picture is damaged or cut short"),
+            ));
+        }
+    }
+    let text = file(&folder, "next.txt", SOLVED);
+    for (bytes, message) in cases {
+        let path = file(&folder, "picture", bytes);
+        let done = run(&[&path, &text], "");
+        assert!(
+            done.errors.starts_with(&format!("{path}: {message}")),
+            "{message}: {}",
+            done.errors
+        );
+        assert_eq!((done.status, done.output.as_str()), (2, "solved\n"));
+    }
+}
