@@ -11,7 +11,7 @@ use super::work::Work;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::notation::Span;
-use crate::sudoku::{Cell, Grid, Violation};
+use crate::sudoku::{Cell, Digit, Grid, Violation};
 
 pub enum Action {
     Press(Key),
@@ -23,6 +23,8 @@ pub enum Action {
         right: Grid,
         are_clues: bool,
     },
+    /// Confirms or corrects a doubtful cell.
+    Settle(Cell, Option<Digit>),
     LockClues,
     UnlockClues,
     /// Starts or ends marking clues one by one.
@@ -52,7 +54,7 @@ pub enum Action {
     Clear,
     Import(Document),
     Load(Example),
-    Open(Work),
+    Open(Box<Work>),
 
     // These are no step of the user's work.
     Spotlight(Option<Spotlight>),

@@ -6,7 +6,8 @@ use crate::sudoku::{Cell, CellSet, Grid};
 
 impl Work {
     pub fn locking_clues(&self) -> Self {
-        self.clone().with_marks(Marks::of_clues(*self.board()))
+        self.clone()
+            .with_marks(Marks { doubtful: self.marks().doubtful, ..Marks::of_clues(*self.board()) })
     }
 
     pub fn unlocking_clues(&self) -> Self {

@@ -1,7 +1,8 @@
 //! Decides whether a file or a paste may take the place of the work.
 
 use crate::document::{Document, Loader};
-use crate::notation::{Binary, Fault, Problem};
+use crate::notation::{Binary, Fault, PictureFormat, Problem};
+use crate::picture::Unread;
 
 /// The most that the page takes in.
 pub const INPUT_LIMIT: usize = 200 << 20;
@@ -14,6 +15,11 @@ pub enum Refusal {
     /// The browser could not read it.
     Unreadable,
     Problem(Problem),
+    /// The browser could not decode it.
+    Undecoded(PictureFormat),
+    /// The worker that reads pictures did not start.
+    NoReader,
+    Unread(Unread),
 }
 
 /// Reads an input chunk by chunk, and refuses it as early as it can.

@@ -1,4 +1,4 @@
-//! Which digits of a board are not the user's own entries.
+//! Which digits of a board are not the user's own entries, or may not be.
 
 use crate::sudoku::{Cell, CellSet, Grid};
 
@@ -8,6 +8,8 @@ pub struct Marks {
     pub clues: Grid,
     /// What "Complete the grid" filled in.
     pub supplied: Grid,
+    /// The cells of a picture that the user has yet to confirm or correct.
+    pub doubtful: CellSet,
 }
 
 impl Marks {
@@ -37,7 +39,7 @@ impl Marks {
     pub fn toggling(&self, cell: Cell, board: &Grid) -> Self {
         let (locked, here) = (self.locked(board), CellSet::of(cell));
         let clues = board.only(if locked.contains(cell) { locked - here } else { locked | here });
-        Self { clues, supplied: self.supplied.with(cell, None) }
+        Self { clues, supplied: self.supplied.with(cell, None), ..*self }
     }
 
     /// For a board that has been edited. `None` if it is by now another grid.
@@ -45,6 +47,7 @@ impl Marks {
         self.clues.overlaid(&self.supplied).is_mostly_in(board).then(|| Self {
             clues: board.only(self.clues.filled()),
             supplied: self.supplied.shared_with(board),
+            ..*self
         })
     }
 }

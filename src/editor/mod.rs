@@ -5,6 +5,7 @@ pub mod batch;
 pub mod census;
 mod clues;
 mod cursor;
+mod doubts;
 pub mod examples;
 pub mod excerpt;
 mod history;

@@ -168,8 +168,10 @@ impl Work {
 
     /// Changes the text too, if the board shows a grid of it.
     pub fn with_board(&self, board: Grid) -> Self {
-        // A supplied digit that has been changed is the user's from then on.
-        let marks = Marks { supplied: self.marks.supplied.shared_with(&board), ..self.marks };
+        // A supplied or doubtful digit that has been changed is the user's from then on.
+        let supplied = self.marks.supplied.shared_with(&board);
+        let changed = self.board.differing(&board) | board.differing(&self.board);
+        let marks = Marks { supplied, doubtful: self.marks.doubtful - changed, ..self.marks };
         let work = if marks == self.marks { self.clone() } else { self.clone().with_marks(marks) };
         if !self.stands_alone
             && let Some(document) = self.document.rewritten(self.chosen, &board)

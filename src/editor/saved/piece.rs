@@ -10,11 +10,12 @@ use crate::editor::marks::Marks;
 use crate::editor::text_marks::TextMarks;
 use crate::editor::work::{Origin, Work};
 use crate::notation::{from_line, to_line};
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid};
 
-/// A piece without marks keeps the older version, which a tab from before an upgrade can read.
+/// A piece takes the oldest version that holds it, which a tab from before an upgrade can read.
 pub const VERSION_WITHOUT_MARKS: u32 = 2;
 const VERSION_WITH_MARKS: u32 = 3;
+const VERSION_WITH_DOUBTS: u32 = 4;
 
 /// Browsers give a site about five million characters, for all its pieces.
 const KEPT_BYTES: usize = 500_000;
@@ -45,20 +46,37 @@ pub(super) struct SavedMarks {
     grid: Option<usize>,
     clues: String,
     supplied: String,
+    /// The cells' indexes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<usize>,
 }
 
 impl SavedMarks {
     fn new(grid: Option<usize>, marks: &Marks) -> Self {
-        Self { grid, clues: to_line(&marks.clues, '.'), supplied: to_line(&marks.supplied, '.') }
+        let doubtful = marks.doubtful.iter().map(Cell::index).collect();
+        Self {
+            grid,
+            clues: to_line(&marks.clues, '.'),
+            supplied: to_line(&marks.supplied, '.'),
+            doubtful,
+        }
     }
 
     fn read(&self) -> Option<Marks> {
-        Some(Marks { clues: from_line(&self.clues)?, supplied: from_line(&self.supplied)? })
+        Some(Marks {
+            clues: from_line(&self.clues)?,
+            supplied: from_line(&self.supplied)?,
+            doubtful: self.doubtful.iter().map(|index| Cell::new(*index)).collect::<Option<_>>()?,
+        })
     }
 }
 
 fn version_for(marks: &[SavedMarks], pairs: bool) -> u32 {
-    if marks.is_empty() && !pairs { VERSION_WITHOUT_MARKS } else { VERSION_WITH_MARKS }
+    match marks {
+        [] if !pairs => VERSION_WITHOUT_MARKS,
+        _ if marks.iter().all(|marks| marks.doubtful.is_empty()) => VERSION_WITH_MARKS,
+        _ => VERSION_WITH_DOUBTS,
+    }
 }
 
 /// What the saved form of this work is. It leaves out what is too large, and says so.

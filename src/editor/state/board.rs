@@ -4,7 +4,7 @@ use super::Editor;
 use crate::editor::cursor::{Cursor, Effect};
 use crate::editor::keys::Key;
 use crate::editor::notice::Notice;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Digit, Grid};
 
 impl Editor {
     pub(super) fn press(&mut self, key: Key) {
@@ -17,6 +17,9 @@ impl Editor {
         match effect {
             Effect::None => {}
             Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
+            Effect::Set(cell, digit) if self.work.marks().doubtful.contains(cell) => {
+                self.settle(cell, digit, cursor);
+            }
             Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
                 if key != Key::Enter(None) && digit != board.get(cell) {
                     self.notice = Some(Notice::ClueStays(cell).into());
@@ -30,6 +33,11 @@ impl Editor {
             Effect::Set(..) => {}
         }
         self.cursor = cursor;
+    }
+
+    pub(super) fn settle(&mut self, cell: Cell, digit: Option<Digit>, next: Cursor) {
+        self.cursor = Cursor::at(cell);
+        self.commit(self.work.settling(cell, digit).touched(), next);
     }
 
     pub(super) fn mend(&mut self, right: &Grid, are_clues: bool) {

@@ -169,7 +169,10 @@ fn marks_come_back_wherever_the_board_is_written() {
         tab.apply(Action::LockClues).apply(Action::Complete(grid(SOLVED)));
         let supplied = grid(SOLVED).only(grid(SOLVED).differing(&grid(PUZZLE)));
         for tab in [Tab::new(&shared), tab.reload()] {
-            assert_eq!(*tab.editor.work().marks(), Marks { clues: grid(PUZZLE), supplied });
+            assert_eq!(
+                *tab.editor.work().marks(),
+                Marks { supplied, ..Marks::of_clues(grid(PUZZLE)) }
+            );
         }
     }
 }

@@ -135,7 +135,7 @@ fn act(editor: &mut Editor, (kind, n): (u8, usize)) {
         1 => edit_box(editor, n > 5, |_| texts[n % 6].into()),
         2 => editor.apply(Action::Choose(n % 3)),
         3 => editor.apply(Action::Clear),
-        4 => editor.apply(Action::Open(Work::new(grid(SOLVED), None))),
+        4 => editor.apply(Action::Open(Work::new(grid(SOLVED), None).into())),
         5 => editor.apply(Action::Complete(grid(SOLVED))),
         6 => editor.apply(Action::Undo),
         7 => edit_box(editor, false, |text| format!("{text}{n}")),

@@ -13,6 +13,7 @@ const SLOT: &str = "sudoku-check:work:1-1";
 const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
 const VERSION_2: &str = include_str!("../../../tests/saved/version-2.json");
 const VERSION_3: &str = include_str!("../../../tests/saved/version-3.json");
+const VERSION_4: &str = include_str!("../../../tests/saved/version-4.json");
 /// All of local storage, after eight visits to the release that wrote version 1.
 const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
 
@@ -49,6 +50,14 @@ fn version_3_opens_with_its_pairs_and_the_marks_of_each_grid() {
     assert_eq!((*tab.editor.work().board(), marks(&tab)), (grid("789"), (grid("7"), grid("..9"))));
     assert_eq!(marks(tab.apply(Action::Choose(0))), (grid("12"), grid("")));
     assert_eq!(marks(tab.apply(Action::Choose(1))), (grid("123"), grid("")));
+}
+
+#[test]
+fn version_4_opens_with_its_doubts() {
+    let tab = Tab::new(&store_with(VERSION_4));
+    let (board, marks) = (tab.editor.work().board(), tab.editor.work().marks());
+    assert_eq!((*board, marks.clues), (grid("789"), grid("7")));
+    assert_eq!(marks.doubtful.iter().map(|cell| cell.index()).collect::<Vec<_>>(), [1, 80]);
 }
 
 #[test]
@@ -119,11 +128,13 @@ fn a_tab_from_before_the_upgrade_keeps_its_work_without_a_copy() {
 
 #[test]
 fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
-    let cut_short = [VERSION_1, VERSION_2.trim_end(), VERSION_3.trim_end()]
+    let cut_short = [VERSION_1, VERSION_2.trim_end(), VERSION_3.trim_end(), VERSION_4.trim_end()]
         .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
     let newer = [
         VERSION_2.replacen('2', "3", 1),
         VERSION_3.replacen('3', "4", 1),
+        VERSION_4.replacen('4', "5", 1),
+        VERSION_4.replace("80]", "81]"),
         VERSION_2.replacen('{', "{\"clues\":[],", 1),
     ];
     for slot in cut_short.into_iter().flatten().chain(newer.iter().map(String::as_str)) {

@@ -1,6 +1,7 @@
 mod batches;
 mod clues;
 mod comparing;
+mod doubts;
 mod editing;
 mod examples;
 mod formats;

@@ -107,12 +107,12 @@ impl Tab {
 
     pub fn follow_link(&mut self, board: Grid) -> &mut Self {
         let work = self.shelf.recognise(Work::new(board, self.editor.work().picked_judge));
-        self.apply(Action::Open(work))
+        self.apply(Action::Open(work.into()))
     }
 
     pub fn reopen(&mut self, index: usize) -> &mut Self {
         let work = self.shelf.reopen(&self.entry(index));
-        self.apply(Action::Open(work))
+        self.apply(Action::Open(work.into()))
     }
 
     pub fn entry(&self, index: usize) -> Earlier {

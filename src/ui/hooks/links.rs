@@ -20,7 +20,7 @@ pub fn use_links(shelf: &SharedShelf, editor: &UseReducerHandle<Editor>) {
                 // The link may be of what was typed a moment ago, or no longer be.
                 shelf.save(editor.work());
                 let work = Work::new(board, editor.work().picked_judge);
-                Action::Open(shelf.recognise(work.with_marks(Marks::of_clues(clues))))
+                Action::Open(shelf.recognise(work.with_marks(Marks::of_clues(clues))).into())
             }
             Err(error) => Action::Notify(Notice::BadLink(error)),
         };

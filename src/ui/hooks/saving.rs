@@ -88,7 +88,7 @@ impl Saver {
                     .history()
                     .last_version(saved.piece)
                     .filter(|_| saved.origin != Origin::User);
-                self.editor.dispatch(Action::Open(whole.cloned().unwrap_or(saved)));
+                self.editor.dispatch(Action::Open(whole.cloned().unwrap_or(saved).into()));
             }
             ShelfAction::Delete(earlier) => self.change(|shelf| shelf.delete(&earlier)),
             ShelfAction::Restore => self.change(Shelf::restore),

@@ -1,0 +1,25 @@
+//! Work that comes from a picture, and the settling of its doubtful cells.
+
+use super::marks::Marks;
+use super::work::Work;
+use crate::contest::judge::Judge;
+use crate::picture::Reading;
+use crate::sudoku::{Cell, CellSet, Digit};
+
+impl Work {
+    pub fn of_reading(reading: &Reading, picked_judge: Option<&'static Judge>) -> Self {
+        let marks = Marks {
+            doubtful: reading.doubtful,
+            ..Marks::of_clues(reading.grid.only(reading.clues))
+        };
+        Self::new(reading.grid, picked_judge).with_marks(marks)
+    }
+
+    /// With what the user says that the cell holds. A clue that was misread stays a clue.
+    pub fn settling(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let work = self.with_board(self.board().with(cell, digit));
+        let Marks { clues, supplied, doubtful } = *work.marks();
+        let clues = clues.with(cell, clues.get(cell).and(digit));
+        work.with_marks(Marks { clues, supplied, doubtful: doubtful - CellSet::of(cell) })
+    }
+}

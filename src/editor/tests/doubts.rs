@@ -1,0 +1,88 @@
+//! Work from a picture, with its doubtful cells.
+
+use super::tab::{Memory, Tab};
+use super::*;
+use crate::picture::Reading;
+use crate::sudoku::{Cell, CellSet, Digit};
+use crate::testing::grid;
+
+fn cells(indexes: &[usize]) -> CellSet {
+    indexes.iter().filter_map(|index| Cell::new(*index)).collect()
+}
+
+/// The 1 and 2 are printed. The 2, the 3 and the empty fifth cell are doubtful.
+fn picture() -> Action {
+    let (doubtful, printed) = (cells(&[1, 2, 4]), cells(&[0, 1]));
+    let reading =
+        Reading { grid: grid("1234"), doubtful, printed, clues: printed, other_boards: 0 };
+    Action::Open(Work::of_reading(&reading, None).into())
+}
+
+fn read() -> Editor {
+    let mut editor = blank();
+    editor.apply(picture());
+    editor
+}
+
+fn state(editor: &Editor) -> (Grid, Grid, CellSet) {
+    (*editor.work().board(), editor.work().marks().clues, editor.work().marks().doubtful)
+}
+
+fn settle(index: usize, digit: u8) -> Action {
+    Action::Settle(Cell::new(index).unwrap(), Digit::new(digit))
+}
+
+#[test]
+fn a_picture_is_one_step_with_its_clues_and_doubts() {
+    let mut editor = editor(VIJOS);
+    editor.apply(picture());
+    assert_eq!(state(&editor), (grid("1234"), grid("12"), cells(&[1, 2, 4])));
+    editor.apply(Action::Undo);
+    assert_eq!(text(&editor), VIJOS);
+}
+
+#[test]
+fn confirming_or_correcting_ends_one_doubt_and_can_be_undone() {
+    let mut editor = read();
+    editor.apply(settle(2, 3));
+    editor.apply(settle(1, 7));
+    assert_eq!(state(&editor), (grid("1734"), grid("17"), cells(&[4])));
+    editor.apply(Action::Undo);
+    assert_eq!(state(&editor), (grid("1234"), grid("12"), cells(&[1, 4])));
+    editor.apply(settle(1, 0));
+    assert_eq!(state(&editor), (grid("1.34"), grid("1"), cells(&[4])));
+}
+
+#[test]
+fn typing_settles_a_doubtful_cell_even_if_it_is_a_clue_and_skipping_does_not() {
+    let mut editor = read();
+    press(&mut editor, "9 7 Skip 4 0");
+    assert_eq!(state(&editor), (grid("1734"), grid("17"), cells(&[2])));
+}
+
+#[test]
+fn changing_the_clues_keeps_the_doubts() {
+    let mut editor = read();
+    for action in [Action::UnlockClues, Action::LockClues, Action::ToggleClue(Cell::default())] {
+        editor.apply(action);
+        assert_eq!(editor.work().marks().doubtful, cells(&[1, 2, 4]));
+    }
+}
+
+#[test]
+fn doubts_come_back_with_the_work_and_a_settled_piece_is_version_3_again() {
+    let shared = Memory::default();
+    let has_version = |version| {
+        shared
+            .items
+            .borrow()
+            .values()
+            .any(|slot| slot.starts_with(&format!("{{\"version\":{version},")))
+    };
+    let mut tab = Tab::new(&shared);
+    tab.apply(picture());
+    assert_eq!(state(&Tab::new(&shared).editor), state(&read()));
+    assert!(has_version(4));
+    tab.apply(settle(1, 2)).apply(settle(2, 3)).apply(settle(4, 0));
+    assert!(has_version(3) && !has_version(4));
+}
