@@ -2,6 +2,7 @@
 //
 // Each visit first brings the store up to date: a new page goes in only with every file that it
 // names. If the host fails or is slow, the visit gets the stored page, and the update goes on.
+// The picture reader's files count only once the page has used them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
@@ -9,7 +10,7 @@ const CACHE = `sudoku-check ${PAGE}`;
 const PATIENCE_MILLISECONDS = 4000;
 const [SIGN_IN, GONE] = [401, 410];
 
-/** @typedef {[url: string, integrity: string]} Asset The integrity hash may be "". */
+/** @typedef {[url: string, integrity: string, isReader?: boolean]} Asset The hash may be "". */
 /** @typedef {[url: string, response: Response]} Entry */
 
 /**
@@ -18,14 +19,15 @@ const [SIGN_IN, GONE] = [401, 410];
  * @returns {Asset[]}
  */
 function assetsOf(html) {
-  const assets = new Map([[new URL("icon-512.png", PAGE).href, ""]]);
+  /** @type {Asset[]} */
+  const assets = [[new URL("icon-512.png", PAGE).href, ""]];
   for (const [tag] of html.matchAll(/<(?:link|script)\b[^>]*>/g)) {
     const address = /\s(?:href|src)="?([^"\s>]+)/.exec(tag)?.[1];
     const integrity = /\sintegrity="?([^"\s>]+)/.exec(tag)?.[1] ?? "";
     const url = address && new URL(address, PAGE).href;
-    if (url?.startsWith(PAGE)) assets.set(url, integrity);
+    if (url?.startsWith(PAGE)) assets.push([url, integrity, /\srel="?reader/.test(tag)]);
   }
-  return [...assets];
+  return [...new Map(assets.map((asset) => [asset[0], asset])).values()];
 }
 
 /**
@@ -77,17 +79,37 @@ async function withStore(change) {
 }
 
 /**
+ * Stores the reader of the stored page. The page runs without it, so this may fail.
+ * @returns {Promise<void>}
+ */
+async function storeReader() {
+  const files = await readerOf(await stored([PAGE, ""]));
+  const entries = await Promise.all(files.map(async (file) => obtain(file, await stored(file))));
+  await withStore((cache) => Promise.all(entries.flat().map((entry) => cache.put(...entry))));
+}
+
+/**
+ * @param {Response | undefined} page
+ * @returns {Promise<Asset[]>}
+ */
+async function readerOf(page) {
+  return assetsOf((await page?.clone().text()) ?? "").filter(([, , isReader]) => isReader);
+}
+
+/**
  * Stores a page with its files. It fails if the host does not give them.
  * @param {Response} page
  * @returns {Promise<boolean>} False if it is some other page, or the browser has no room.
  */
 async function store(page) {
   const html = await page.text();
-  const assets = assetsOf(html);
+  const old = await stored([PAGE, ""]);
+  const oldReader = await Promise.all((await readerOf(old)).map(([url]) => stored([url, ""])));
+  const assets = assetsOf(html).filter(([, , isReader]) => !isReader || oldReader.some(Boolean));
   // A sign-in or maintenance page must not take the place of the checker.
   if (!assets.some(([url]) => url.endsWith(".wasm"))) return false;
 
-  const [old, ...copies] = await Promise.all([stored([PAGE, ""]), ...assets.map(stored)]);
+  const copies = await Promise.all(assets.map(stored));
   const isStored = html === (await old?.text()) && copies.every(Boolean);
   const obtained = isStored ? [] : assets.map((asset, at) => obtain(asset, copies[at]));
   const entries = (await Promise.all(obtained)).flat();
@@ -122,7 +144,7 @@ async function update(url) {
 function takeStoredPage() {
   return withStore(async (cache) => {
     const page = await cache.match(PAGE, { ignoreVary: true });
-    const needed = new Map(assetsOf((await page?.clone().text()) ?? ""));
+    const needed = new Set(assetsOf((await page?.clone().text()) ?? "").map(([url]) => url));
     for (const { url } of await cache.keys()) {
       if (url !== PAGE && !needed.has(url)) await cache.delete(url);
     }
@@ -159,6 +181,8 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => event.waitUntil(storeReader().catch(() => {})));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod download;
 pub mod keyboard;
 pub mod location;
+pub mod picture;
 pub mod source;
 pub mod storage;
 pub mod task;

@@ -48,8 +48,11 @@ pub fn take_paste(
 ) {
     let Some(data) = event.dyn_ref().and_then(ClipboardEvent::clipboard_data) else { return };
     let has_text = data.types().includes(&PLAIN_TEXT.into(), 0);
-    // A spreadsheet puts a picture of the cells on the clipboard beside their text.
-    let file = first_file(&data).filter(|file| !has_text || !file.type_().starts_with("image/"));
+    // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file
+    // manager a picture's name beside the picture.
+    let file = first_file(&data).filter(|file| {
+        !has_text || !file.type_().starts_with("image/") || text_of(&data) == file.name()
+    });
     if file.is_none() && !has_text {
         return;
     }

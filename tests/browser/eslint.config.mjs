@@ -13,6 +13,10 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {
+    files: ["static/picture-worker.js"],
+    languageOptions: { sourceType: "script", globals: globals.worker },
+  },
+  {
     files: ["tests/**", "benches/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
