@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::contest::ContestTools;
 use super::earlier::{EarlierWork, SaveWarning};
+use super::file_picker::FilePicker;
 use super::focus::focus;
 use super::header::Header;
 use super::hooks::{
@@ -14,12 +15,13 @@ use super::hooks::{
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
 use super::notices::Notices;
+use super::photo::{Canvas, CornerDialog, Doubts, PhotoPane};
 use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
 use super::texts::{Input, JudgeOutput, Notes, YourOutput};
 use super::tools::Tools;
 use crate::editor::Editor;
 use crate::editor::link::Link;
-use crate::wording::Language;
+use crate::wording::{Language, phrases};
 
 #[function_component]
 pub fn App() -> Html {
@@ -29,11 +31,12 @@ pub fn App() -> Html {
     let (work, history) = (editor.work(), editor.history());
     let (grid, clues) = ((!work.is_stale()).then(|| *work.board()), work.marks().clues);
     let board = use_node_ref();
-    let is_earlier_open = use_state_eq(|| false);
+    let (is_earlier_open, is_photo_on_board) = (use_state_eq(|| false), use_state_eq(|| false));
 
     let (language, on_language) = use_language_choice(&shelf);
     let (saved, on_shelf) = use_saving(&shelf, &editor);
     let import = use_import(work, on_action);
+    let photo = import.photos.on_screen.clone();
     let diagnosis = use_diagnosis(work);
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
@@ -72,7 +75,11 @@ pub fn App() -> Html {
                         spotlight={editor.spotlight()}
                         diagnosis={diagnosis.clone()}
                         {on_action}
-                    />
+                    >
+                        if let Some(photo) = photo.as_ref().filter(|_| *is_photo_on_board) {
+                            <Canvas class="underlay" picture={photo.straightened.clone()} />
+                        }
+                    </Board>
                     if editor.is_marking() {
                         <MarkingBar clues={clues.filled().len()} {on_board_action} />
                     } else {
@@ -93,11 +100,31 @@ pub fn App() -> Html {
                     />
                 </div>
                 <div class="report">
+                    <FilePicker
+                        class="read-photo"
+                        label={language.say(&phrases::READ_A_PHOTO)}
+                        accept="image/*"
+                        on_source={&import.on_source}
+                    />
                     if work.document().outcomes().len() > 1 {
                         <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
                     }
                     <Verdict work={work.clone()} solutions={diagnosis.solutions.clone()} />
-                    <Findings work={work.clone()} {diagnosis} spotlight={editor.spotlight()} {on_action} {on_board_action} />
+                    <Findings work={work.clone()} {diagnosis} spotlight={editor.spotlight()} {on_action} {on_board_action}>
+                        if !work.marks().doubtful.is_empty() && !work.is_stale() {
+                            <Doubts work={work.clone()} photo={photo.clone()} {on_action} {on_board_action} />
+                        }
+                    </Findings>
+                    if let Some(photo) = photo {
+                        <PhotoPane
+                            {photo}
+                            cursor={editor.cursor().cell()}
+                            has_clues={!clues.is_empty()}
+                            is_on_board={is_photo_on_board.clone()}
+                            on_corners={&import.photos.on_corners}
+                            {on_board_action}
+                        />
+                    }
                     <div class="texts">
                         <Input
                             document={work.document().clone()}
@@ -128,7 +155,15 @@ pub fn App() -> Html {
                     <JudgePicker picked={work.picked_judge} document={work.document().clone()} {on_action} />
                 </div>
                 <ContestTools board={grid} judge={work.judge()} {on_action} />
-                <Notices notice={editor.notice().cloned()} reading={import.job} {on_action} />
+                <Notices
+                    notice={editor.notice().cloned()}
+                    reading={import.job}
+                    on_corners={import.photos.on_corners_of_unread}
+                    {on_action}
+                />
+                if let Some(photo) = import.photos.being_cornered {
+                    <CornerDialog {photo} on_shot={import.photos.on_shot} on_close={import.photos.on_corners.reform(|()| None)} />
+                }
             </main>
         </ContextProvider<Language>>
     }

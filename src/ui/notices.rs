@@ -19,11 +19,13 @@ const MOMENT_MILLISECONDS: u32 = 3000;
 pub struct Props {
     pub notice: Option<Rc<Notice>>,
     pub reading: JobHandle,
+    /// Opens the picture that was not read.
+    pub on_corners: Callback<()>,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Notices(Props { notice, reading, on_action }: &Props) -> Html {
+pub fn Notices(Props { notice, reading, on_corners, on_action }: &Props) -> Html {
     let language = use_language();
     let fades = notice.as_ref().is_some_and(|notice| notice.until() == Until::AMomentLater);
     use_effect_with((notice.clone(), on_action.clone()), move |(_, on_action)| {
@@ -38,6 +40,11 @@ pub fn Notices(Props { notice, reading, on_action }: &Props) -> Html {
             if let Some(notice) = notice {
                 <div class="notice">
                     <p>{ in_words(notice, language) }</p>
+                    if let Notice::Refused(Refusal::Unread(_)) = **notice {
+                        <button class="primary" onclick={on_corners.reform(|_| ())}>
+                            { language.say(&phrases::SET_CORNERS) }
+                        </button>
+                    }
                     if !fades {
                         <button onclick={on_action.reform(|_| Action::Dismiss)}>
                             { language.say(&phrases::DISMISS) }
@@ -53,6 +60,7 @@ pub fn Notices(Props { notice, reading, on_action }: &Props) -> Html {
 }
 
 fn in_words(notice: &Notice, language: Language) -> String {
+    let not_read = |reason: &str| language.fill(&phrases::NOT_READ, &[&reason]);
     let phrase = match notice {
         Notice::Copied => &phrases::COPIED,
         Notice::LinkCopied => &phrases::LINK_COPIED,
@@ -63,9 +71,12 @@ fn in_words(notice: &Notice, language: Language) -> String {
         Notice::BadLink(LinkError::Damaged) => &phrases::LINK_DAMAGED,
         Notice::BadLink(LinkError::Newer) => &phrases::LINK_NEWER,
         Notice::Refused(Refusal::Empty) => &phrases::EMPTY_INPUT,
-        Notice::Refused(Refusal::Binary(kind)) => {
-            return language.fill(&phrases::BINARY_INPUT, &[&language.binary(*kind)]);
+        Notice::Refused(Refusal::Binary(kind)) => return not_read(language.binary(*kind)),
+        Notice::Refused(Refusal::Undecoded(format)) => {
+            return not_read(&language.fill(&phrases::UNDECODED, &[&format.name()]));
         }
+        Notice::Refused(Refusal::NoReader) => return not_read(language.say(&phrases::NO_READER)),
+        Notice::Refused(Refusal::Unread(reason)) => return not_read(language.unread(*reason)),
         Notice::Refused(Refusal::Unreadable) => &phrases::UNREADABLE_FILE,
         Notice::Refused(Refusal::TooLarge) => {
             return language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]);

@@ -47,7 +47,7 @@ fn GridCell(CellProps { look, on_pick, on_tap }: &CellProps) -> Html {
         <div
             role="gridcell"
             id={cell_id(cell)}
-            class={classes!(tint, mark, (look.source == Source::Supplied).then_some("supplied"))}
+            class={classes!(tint, mark, (look.source == Source::Supplied).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
             tabindex="-1"
             data-cursor={look.has_cursor.then_some("")}
             aria-label={look.name(language)}

@@ -27,11 +27,13 @@ pub struct Props {
     pub spotlight: Option<Spotlight>,
     pub diagnosis: Diagnosis,
     pub on_action: Callback<Action>,
+    /// What lies under the cells.
+    pub children: Html,
 }
 
 #[function_component]
 pub fn Board(props: &Props) -> Html {
-    let Props { node, work, cursor, is_marking, spotlight, diagnosis, on_action } = props;
+    let Props { node, work, cursor, is_marking, spotlight, diagnosis, on_action, children } = props;
     let language = use_language();
     let looks = Looks::of(work, *cursor, *spotlight, diagnosis);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
@@ -50,6 +52,7 @@ pub fn Board(props: &Props) -> Html {
         (work.is_stale().then_some("stale"), work.marks().has_clues() || *is_marking);
     html! {
         <div class={classes!("board", stale, has_clues.then_some("with-clues"))}>
+            { children.clone() }
             <div
                 ref={node}
                 role="grid"

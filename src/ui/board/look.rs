@@ -20,6 +20,7 @@ pub struct Look {
     /// How many offending units it is in.
     pub tint: usize,
     pub mark: Option<Mark>,
+    pub is_doubtful: bool,
     pub has_cursor: bool,
 }
 
@@ -67,6 +68,7 @@ impl Looks {
             Self { cells: Cell::all().map(plain).collect(), offending: Vec::new(), chosen: None };
         looks.change(work.marks().locked(board), |look| look.source = Source::Clue);
         looks.change(work.marks().supplied.filled(), |look| look.source = Source::Supplied);
+        looks.change(work.marks().doubtful, |look| look.is_doubtful = true);
         violations.iter().for_each(|violation| looks.add_violation(violation));
 
         let mut mistakes = diagnosis.shown_mistakes().map_or(CellSet::EMPTY, |found| found.cells);
@@ -144,6 +146,7 @@ impl Look {
     /// What it says after the name.
     pub fn description(&self, language: Language) -> Option<&'static str> {
         let phrase = match self.source {
+            _ if self.is_doubtful => &phrases::CELL_DOUBTFUL,
             _ if self.mark == Some(Mark::Mistake) => &phrases::CELL_MISTAKE,
             Source::Clue => &phrases::CELL_CLUE,
             Source::Supplied => &phrases::CELL_SUPPLIED,

@@ -34,6 +34,9 @@ pub fn use_page_keys(board: &NodeRef, on_action: &Callback<Action>) {
         else {
             return;
         };
+        if target.closest("dialog").is_ok_and(|dialog| dialog.is_some()) {
+            return;
+        }
         let is_clicked = clicked.borrow().as_ref() == Some(&target);
         let is_for_board = |key: &Key| match key {
             _ if is_in_text_field(event) => false,

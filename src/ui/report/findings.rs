@@ -23,11 +23,20 @@ pub struct Props {
     pub spotlight: Option<Spotlight>,
     pub on_action: Callback<Action>,
     pub on_board_action: Callback<Action>,
+    /// What comes before the findings, since they rest on it.
+    pub children: Html,
 }
 
 #[function_component]
 pub fn Findings(props: &Props) -> Html {
-    let &Props { ref work, ref diagnosis, spotlight, ref on_action, ref on_board_action } = props;
+    let &Props {
+        ref work,
+        ref diagnosis,
+        spotlight,
+        ref on_action,
+        ref on_board_action,
+        ref children,
+    } = props;
     let language = use_language();
     let is_pair = *use_memo((work.document().clone(), work.chosen()), |(document, chosen)| {
         is_in_a_pair(document, *chosen)
@@ -39,6 +48,7 @@ pub fn Findings(props: &Props) -> Html {
         (*work.board(), advice.into_iter().flatten().collect::<Vec<_>>().join(" "));
     html! {
         <div class="findings">
+            { children.clone() }
             if work.is_blank() {
                 <Welcome on_action={on_board_action} />
             }

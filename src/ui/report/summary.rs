@@ -13,7 +13,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(work: &Work, solutions: &Sliced<Solutions>, language: Language) -> Self {
-        let (tone, mut sentence) = match work.problem() {
+        let (mut tone, mut sentence) = match work.problem() {
             Some(problem) => {
                 match work.out_of_range().map(|numbers| language.out_of_range(numbers)) {
                     Some(reason) => ("bad", language.fill(&phrases::NOT_VALID_BECAUSE, &[&reason])),
@@ -24,6 +24,12 @@ impl Summary {
             None if work.is_blank() => ("blank", language.say(&phrases::EMPTY_BOARD).into()),
             None => of_board(work, solutions, language),
         };
+        if let doubts @ 1.. = work.marks().doubtful.len()
+            && !work.is_stale()
+        {
+            sentence = language.fill(&phrases::RESTS_ON_DOUBTS, &[&sentence, &doubts]);
+            tone = if tone == "good" { "open" } else { tone };
+        }
         if work.document().outcomes().len() > 1 && !work.stands_alone() {
             sentence =
                 language.fill(&phrases::ABOUT_GRID, &[&Thousands(work.chosen() + 1), &sentence]);

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::text_box::{Bulk, TextBox};
-use crate::browser::source::Source;
 use crate::document::Document;
 use crate::editor::Action;
 use crate::editor::excerpt::Excerpt;
+use crate::ui::file_picker::FilePicker;
 use crate::ui::hooks::{ImportHandle, use_language};
 use crate::wording::phrases;
 
@@ -43,17 +42,6 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
             None => import.on_source.emit(source),
         }
     };
-    let onchange = {
-        let on_source = import.on_source.clone();
-        move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                on_source.emit(Source::File(file.into()));
-            }
-            // Otherwise, choosing the same file again would be no change.
-            input.set_value("");
-        }
-    };
     let found = match document.first_notation() {
         _ if !document.is_read() => language.say(&phrases::READING).into(),
         Some(first) => language.found(first, document.outcomes().len()),
@@ -64,10 +52,7 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
             <div class="pane-head">
                 <label for="input">{ language.say(&phrases::INPUT) }</label>
                 <span class="muted">{ found }</span>
-                <label class="link file">
-                    { language.say(&phrases::OPEN_FILE) }
-                    <input type="file" title="" {onchange} />
-                </label>
+                <FilePicker class="link" label={language.say(&phrases::OPEN_FILE)} on_source={&import.on_source} />
             </div>
             <TextBox
                 id="input"

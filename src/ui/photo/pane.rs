@@ -1,0 +1,81 @@
+//! The straightened picture, with the board's cursor on it.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::canvas::Canvas;
+use crate::editor::Action;
+use crate::sudoku::Cell;
+use crate::ui::hooks::{Photo, use_language};
+use crate::wording::phrases;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub photo: Rc<Photo>,
+    pub cursor: Cell,
+    pub has_clues: bool,
+    pub is_on_board: UseStateHandle<bool>,
+    pub on_corners: Callback<Option<Rc<Photo>>>,
+    pub on_board_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn PhotoPane(props: &Props) -> Html {
+    let &Props {
+        ref photo,
+        cursor,
+        has_clues,
+        ref is_on_board,
+        ref on_corners,
+        ref on_board_action,
+    } = props;
+    let language = use_language();
+    // The board takes the focus, which on a phone brings it into view.
+    let toggle = on_board_action.reform({
+        let is_on_board = is_on_board.clone();
+        move |_| {
+            is_on_board.set(!*is_on_board);
+            Action::MoveTo(cursor)
+        }
+    });
+    let pick =
+        on_board_action.reform(move |click| Action::MoveTo(cell_at(&click).unwrap_or(cursor)));
+    let set_corners = on_corners.reform({
+        let photo = photo.clone();
+        move |_| Some(photo.clone())
+    });
+    html! {
+        <div class="photo">
+            <div class="pane-head">
+                <span>{ language.say(&phrases::PHOTO) }</span>
+                <button class="link" aria-pressed={is_on_board.to_string()} onclick={toggle}>
+                    { language.say(&phrases::ON_THE_BOARD) }
+                </button>
+                <button class="link" onclick={set_corners}>{ language.say(&phrases::SET_CORNERS) }</button>
+            </div>
+            <div class="frame" role="img" aria-label={language.say(&phrases::STRAIGHTENED)} onclick={pick}>
+                <Canvas picture={photo.straightened.clone()} />
+                <svg viewBox="1 1 9 9">
+                    <rect x={cursor.column_number().to_string()} y={cursor.row_number().to_string()} width="1" height="1" />
+                </svg>
+            </div>
+            if photo.other_boards > 0 {
+                <p class="miscopied">{ language.fill(&phrases::OTHER_BOARDS, &[&(photo.other_boards + 1)]) }</p>
+            }
+            if has_clues {
+                <p class="advice">{ language.say(&phrases::PRINT_IS_LOCKED) }</p>
+            }
+        </div>
+    }
+}
+
+fn cell_at(click: &MouseEvent) -> Option<Cell> {
+    let frame =
+        click.target_dyn_into::<Element>()?.closest(".frame").ok()??.get_bounding_client_rect();
+    let ninth = |place: i32, start: f64| {
+        (((f64::from(place) - start) * 9.0 / frame.width()) as usize).min(8)
+    };
+    Cell::new(ninth(click.client_y(), frame.top()) * 9 + ninth(click.client_x(), frame.left()))
+}
