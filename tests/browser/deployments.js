@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { DIST } from "./host.js";
 
 export const isHashed = (name) => /-[0-9a-f]{12,}/.test(name);
+export const isReader = (name) => name.includes("picture-");
 export const hashed = (directory) => readdirSync(directory).filter(isHashed).sort();
 
 const integrity = (bytes) => createHash("sha384").update(bytes).digest("base64");
@@ -43,5 +44,9 @@ export function storedFiles(page) {
   });
 }
 
-export const filesToStore = (directory) =>
+/** Once a picture has been read. */
+export const allFilesToStore = (directory) =>
   ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name))].sort();
+
+export const filesToStore = (directory) =>
+  allFilesToStore(directory).filter((name) => !isReader(name));

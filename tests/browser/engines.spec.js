@@ -1,7 +1,15 @@
 // The main uses of the page, and its loading, in each browser engine.
 
 import { writeFileSync } from "node:fs";
-import { build, hashed, isControlled, isHashed, nextDeployment } from "./deployments.js";
+import {
+  allFilesToStore,
+  build,
+  hashed,
+  isControlled,
+  isHashed,
+  nextDeployment,
+  storedFiles,
+} from "./deployments.js";
 import { ENGINES } from "./engines/index.js";
 import {
   COCI,
@@ -15,9 +23,11 @@ import {
   hostedTest,
 } from "./fixtures.js";
 import { DIST, asUsual } from "./host.js";
+import { drawPicture } from "./pictures.js";
 
 const INPUT = "//textarea[@id='input']";
-const FILE = "//input[@type='file']";
+const FILE = "//label[.='Open file']/input";
+const PHOTO = "//label[.='Read a photo']/input";
 const cell = (row, column) => `(//*[@role='gridcell'])[${row * 9 + column - 9}]`;
 const button = (name) => `//button[normalize-space()='${name}']`;
 
@@ -28,6 +38,8 @@ function shown() {
     board: texts("[role=gridcell]").reduce((all, digit) => all + (digit || "."), ""),
     repeated: texts("[aria-invalid=true]"),
     mistakes: texts(".mistakes li"),
+    doubts: texts(".doubts .place"),
+    clues: texts("[aria-readonly=true]").join(""),
     verdict: texts("[role=status]")[0],
     input: document.querySelector("#input")?.value,
     output: texts(".readout pre")[0],
@@ -164,6 +176,31 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       host.close();
       // No cache but the service worker's has this address.
       await visit(tab, `${host.url}?offline`, "42");
+    });
+
+    test("a photo's mistake is found, and pictures are then read offline", async ({
+      tab,
+      host,
+    }, info) => {
+      const answer = changed(SOLVED, { 57: 1 });
+      const choose = async (options) => {
+        const { name, buffer } = await drawPicture(tab, options);
+        writeFileSync(info.outputPath(name), buffer);
+        await tab.chooseFile(PHOTO, info.outputPath(name));
+      };
+      await visit(tab, host.url);
+      await choose({ printed: PUZZLE, written: answer, degrees: 97 });
+      const mistakes = [expect.stringMatching(/^Row 5, column 7/)];
+      await expectShown(tab, { board: answer, clues: PUZZLE.replaceAll(".", ""), mistakes });
+      writeFileSync(info.outputPath("page.png"), await tab.screenshot());
+      await expect.poll(() => storedFiles(tab)).toEqual(allFilesToStore(DIST));
+
+      host.close();
+      await visit(tab, `${host.url}?offline`, answer);
+      await choose({ printed: changed(PUZZLE, { 55: "K" }), isDark: true, type: "png" });
+      await expectShown(tab, { doubts: [expect.stringMatching(/^Row 5, column 5/)] });
+      await tab.click("//*[@class='doubts']//button[.='empty']");
+      await expectShown(tab, { board: PUZZLE, clues: "", doubts: [] });
     });
 
     test("the stored page opens if the host fails or stalls", async ({ tab, host }) => {

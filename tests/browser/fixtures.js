@@ -49,9 +49,12 @@ export class App {
     this.verdict = page.getByRole("status");
     this.violations = page.getByRole("list", { name: "Violations" }).getByRole("listitem");
     this.mistakes = page.getByRole("list", { name: "Mistakes" }).getByRole("listitem");
+    this.doubts = page.getByRole("list", { name: "Doubtful cells" }).getByRole("listitem");
     this.clues = page.locator("[role=gridcell][aria-readonly=true]");
     this.input = page.getByRole("textbox", { name: "Input" });
     this.file = page.getByLabel("Open file");
+    this.photo = page.getByLabel("Read a photo");
+    this.straightened = page.getByRole("img", { name: "The grid in your picture" });
     this.output = page.getByLabel("Judge output");
     this.judge = page.getByRole("combobox", { name: "Judge" });
     this.yours = page.getByRole("textbox", { name: "Your output" });

@@ -31,6 +31,7 @@ const WASM_FEATURES = {
   "nontrapping-fptoint": "non-trapping-float-to-int-conversions",
   "reference-types": "reference-types",
   "sign-ext": "sign-extension-operations",
+  simd128: "fixed-width-SIMD",
 };
 
 const built = (ending) =>
@@ -76,15 +77,17 @@ test("the oldest browsers have the page's CSS", () => {
   expect(needed.flatMap(lacking)).toEqual([]);
 });
 
-test("the oldest browsers have the page's WebAssembly features", () => {
-  const module = new WebAssembly.Module(built(".wasm")[0]);
+function wasmFeatures(bytes) {
+  const module = new WebAssembly.Module(bytes);
   const [section] = WebAssembly.Module.customSections(module, "target_features");
-  const declared = [
-    ...Buffer.from(section)
-      .toString()
-      .matchAll(/\+.([\w-]+)/gs),
-  ];
-  const names = declared.map(([, name]) => name);
+  const declared = String(Buffer.from(section)).matchAll(/\+.([\w-]+)/gs);
+  return [...declared].map(([, name]) => name);
+}
+
+test("the oldest browsers have the page's WebAssembly features, and only the reader needs SIMD", () => {
+  const [reader, page] = built(".wasm").map(wasmFeatures);
+  expect([reader, page].map((names) => names.includes("simd128"))).toEqual([true, false]);
+  const names = [...reader, ...page];
   expect(Object.keys(WASM_FEATURES)).toEqual(expect.arrayContaining(names));
   expect(names).toContain("reference-types");
   expect(names.flatMap((name) => lacking(`webassembly.${WASM_FEATURES[name]}`))).toEqual([]);
