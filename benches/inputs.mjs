@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { ROOT } from "../tests/browser/host.js";
 
 export const SCRATCH = join(ROOT, "target/bench");
-const SOLVED = "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+export const SOLVED =
+  "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
+export const PUZZLE =
+  "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
 
 /** @returns {(limit: number) => number} Integers from 0 up to the limit, by xorshift. */
 export function seededRandom() {

@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { hostileInputs, mistakes, notations, sparseGrids, stress, throughput } from "./command.mjs";
 import { vijosFile } from "./inputs.mjs";
-import { census, keystroke, largeFile, largePaste, slowSearches, typingWhileComparing, weight } from "./page.mjs";
+import { census, keystroke, largeFile, largePaste, largePhoto, photo, slowSearches, typingWhileComparing, weight } from "./page.mjs";
 import { besideQqwing, besideRelease, repeated, requireUnique } from "./search.mjs";
 
 const [puzzles, hardPuzzles] = process.argv.slice(2);
@@ -23,6 +23,7 @@ await typingWhileComparing(million);
 await slowSearches(await sparseGrids());
 await slowSearches(await mistakes());
 stress();
+for (const degrees of [5, 95]) await photo(await largePhoto(degrees));
 if (puzzles) {
   besideRelease(puzzles);
   besideRelease(repeated(hardPuzzles, 100));

@@ -1,9 +1,11 @@
 // Benchmarks of the page, in Chromium.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, launch, serve } from "../tests/browser/host.js";
+import { drawPicture } from "../tests/browser/pictures.js";
+import { PUZZLE, SCRATCH, SOLVED } from "./inputs.mjs";
 import { BASELINE, COMMAND, median, timed } from "./timing.mjs";
 
 /** @typedef {Awaited<ReturnType<Awaited<ReturnType<typeof launch>>["newPage"]>>} Page */
@@ -81,8 +83,46 @@ async function peakMemory(page) {
 }
 
 export function weight() {
-  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(join(DIST, name))).length);
-  console.log(`every file of dist/, gzipped: ${sizes.reduce((sum, size) => sum + size)} bytes`);
+  const bytes = { page: 0, reader: 0 };
+  for (const name of readdirSync(DIST)) {
+    const part = name.startsWith("picture-") ? "reader" : "page";
+    bytes[part] += gzipSync(readFileSync(join(DIST, name))).length;
+  }
+  console.log(`gzipped: a first visit ${bytes.page} bytes, the picture reader ${bytes.reader}`);
+}
+
+/**
+ * From choosing the file to the straightened picture, with the reader's download.
+ * @param {string} path
+ */
+export async function photo(path) {
+  const [inCommand, inPage] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  while (inPage.length < 7) {
+    inCommand.push(timed([COMMAND], path).milliseconds);
+    const read = async (/** @type {Page} */ page) => {
+      const start = performance.now();
+      await page.getByLabel("Read a photo").setInputFiles(path);
+      await page.waitForFunction(() => document.querySelector(".photo"));
+      return performance.now() - start;
+    };
+    inPage.push(await visit(read));
+  }
+  const [command, page] = [inCommand, inPage].map((times) => Math.round(median(times)));
+  console.log(
+    `${basename(path)}: command ${command} ms, page ${page} ms, ${(page / command).toFixed(1)}x`,
+  );
+}
+
+/**
+ * Draws a solved puzzle at a slant, as a JPEG of 12 megapixels with a camera's noise.
+ * @param {number} degrees
+ * @returns {Promise<string>} Its path.
+ */
+export async function largePhoto(degrees) {
+  const options = { printed: PUZZLE, written: SOLVED, degrees, width: 4000, noise: 12 };
+  const path = join(SCRATCH, `turned-${degrees}.jpg`);
+  writeFileSync(path, (await visit((page) => drawPicture(page, options))).buffer);
+  return path;
 }
 
 /**
