@@ -23,6 +23,7 @@
 // | `wording` | sentences, in each language | a missing translation does not compile |
 // | `contest` | judges, comparing outputs, making and shrinking tests | the only source of answers |
 // | `api` | the library's public types | no inner type shows |
+// | `cores` | the threads for slow work, outside the browser | without them the work goes on |
 // | `editor` | the page's state, history and saved form | knows no DOM |
 // | `browser` | storage, clipboard, files, location, the worker | wasm only; never throws |
 // | `ui` | Yew components and hooks | wasm only |
@@ -40,6 +41,8 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod contest;
+#[cfg(not(target_arch = "wasm32"))]
+mod cores;
 mod document;
 #[cfg(any(target_arch = "wasm32", test))]
 mod editor;

@@ -2,22 +2,17 @@
 
 use std::iter::Sum;
 use std::ops::AddAssign;
-use std::sync::LazyLock;
 
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::contest::judge::Judge;
+use crate::cores::WORKERS;
 use crate::notation::Entry;
 use crate::picture::Reading;
 use crate::sudoku::Grid;
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
-
-/// `None` if the system refuses the threads.
-static WORKERS: LazyLock<Option<ThreadPool>> =
-    LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
 
 /// One grid, with all that is known of its place.
 pub struct Case<'a> {

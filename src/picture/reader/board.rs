@@ -52,7 +52,7 @@ impl Board {
             return Err(Unread::TooPoor);
         }
         self.turn_upright();
-        let guesses: Vec<_> = Cell::all().map(|cell| self.guess(View::of(cell))).collect();
+        let guesses = self.guesses();
 
         let guess = |cell: Cell| guesses[cell.index()];
         let grid = Grid::from_values(array::from_fn(|index| guesses[index].value()));
@@ -81,6 +81,16 @@ impl Board {
         let (mut square, beyond) = (RgbaImage::new(side, side), Border::Constant(Rgba([0; 4])));
         warp_into_with(colours, source, Interpolation::Bilinear, beyond, &mut square);
         square
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        let views: Vec<_> = Cell::all().map(View::of).collect();
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(workers) = &*crate::cores::WORKERS {
+            use rayon::prelude::*;
+            return workers.install(|| views.par_iter().map(|view| self.guess(*view)).collect());
+        }
+        views.iter().map(|view| self.guess(*view)).collect()
     }
 
     fn guess(&self, cell: View) -> Guess {
