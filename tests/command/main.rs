@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod answers;
+#[expect(dead_code, reason = "the reader's own tests draw more kinds of page")]
 #[path = "../../src/picture/reader/tests/drawing.rs"]
 mod drawing;
 mod files;
