@@ -34,7 +34,7 @@ pub struct Junction {
 }
 
 /// The line that leaves a junction one way.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Arm {
     /// Against the cells on both sides, in grey levels.
     pub contrast: f32,
@@ -57,7 +57,14 @@ impl Junction {
         let level = picture.for_step(frame.cell_size() / STEPS);
         // The first look may start beside the junction, and so take one line for a part of another.
         let rough = Self::look(level, frame, ink);
-        let junction = Self::look(level, Frame { origin: rough.place, ..frame }, ink);
+        let mut junction = Self::look(level, Frame { origin: rough.place, ..frame }, ink);
+        // Beyond its edge the picture repeats itself, and so would any line that touches it.
+        for (arm, (across, down)) in junction.arms.iter_mut().zip(WAYS) {
+            let way = frame.across * across as f32 + frame.down * down as f32;
+            if !picture.contains(junction.place + way * STRETCH) {
+                *arm = Arm::default();
+            }
+        }
         let [right, left, down, up] = junction.arms.map(Arm::is_seen);
         let is_near = (junction.place - frame.origin).norm() < 0.36 * frame.cell_size();
         ((right || left) && (down || up) && is_near).then_some(junction)
@@ -131,4 +138,24 @@ fn arm(ridge: &Ridge, peak: usize) -> Arm {
 fn upper_half(heights: &Ridge, peak: usize) -> impl Iterator<Item = usize> {
     let is_high = move |place: &usize| heights[*place] >= heights[peak] / 2.0;
     (0..peak).rev().take_while(is_high).chain((peak..PLACES).take_while(is_high))
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{GrayImage, Luma};
+
+    use super::*;
+
+    #[test]
+    fn a_line_that_touches_the_edge_does_not_go_on_beyond_it() {
+        let cross = |x, y| Luma([if x == 2 || y == 50 { 0 } else { 255 }]);
+        let picture = Pyramid::new(GrayImage::from_fn(100, 100, cross)).unwrap();
+        let frame = Frame {
+            origin: Point::new(2.5, 50.5),
+            across: Point::new(32.0, 0.0),
+            down: Point::new(0.0, 32.0),
+        };
+        let junction = Junction::near(&picture, frame, Ink::Dark).unwrap();
+        assert_eq!(junction.arms.map(Arm::is_seen), [true, false, true, true]);
+    }
 }
