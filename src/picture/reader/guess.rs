@@ -46,12 +46,13 @@ impl Guess {
         Self { classes: array::from_fn(mean), ..self }
     }
 
-    /// A close-up has an equal say in which digit it is, but cannot tell whether it is one.
+    /// A close-up has an equal say in the digit and its writer, but cannot tell whether it is one.
     pub fn with_close_up(mut self, close_up: Self) -> Self {
         let is_digit: f32 = self.classes[DIGITS].iter().sum();
         for digit in DIGITS {
             self.classes[digit] = self.classes[digit].midpoint(is_digit * close_up.classes[digit]);
         }
+        self.by_hand = self.by_hand.midpoint(close_up.by_hand);
         self
     }
 }
