@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 /// How many of a layer's outputs are summed side by side, in vector registers.
 const LANES: usize = 16;
 type Lanes = [f32; LANES];
+/// A value, after its index.
+type Term = (usize, f32);
 
 /// For a whole cell.
 pub static CELLS: LazyLock<Network> =
@@ -20,6 +22,15 @@ struct Features {
     side: usize,
     channels: usize,
     values: Vec<f32>,
+}
+
+/// The values of features that are not zero. Rectifying leaves few, and only they need weighing.
+struct Active {
+    side: usize,
+    channels: usize,
+    terms: Vec<Term>,
+    /// Where each pixel's terms start, and where the last one's end.
+    starts: Vec<usize>,
 }
 
 /// A convolution, and what follows it.
@@ -75,26 +86,13 @@ impl Layer {
         let input = input.padded(self.padding);
         let (side, channels) =
             ((input.side - self.size) / self.stride + 1, self.groups.len() * LANES);
-        let mut values = vec![0.0; side * side * channels];
-        let mut windows = [Vec::new(), Vec::new()];
-        // Two pixels at a time, so that each weight is fetched half as often.
-        for (first, pair) in (0..).step_by(2).zip(values.chunks_mut(2 * channels)) {
-            for (pixel, window) in
-                [first, (first + 1) % (side * side)].into_iter().zip(&mut windows)
-            {
-                input.copy_window(
-                    pixel % side * self.stride,
-                    pixel / side * self.stride,
-                    self.size,
-                    window,
-                );
-            }
-            for (group, (biases, weights)) in self.groups.iter().enumerate() {
-                for (pixel, sums) in
-                    pair.chunks_mut(channels).zip(weighted_sums(&windows, weights, *biases))
-                {
-                    pixel[group * LANES..][..LANES].copy_from_slice(&sums);
-                }
+        let (active, mut window) = (Active::of(&input), Vec::new());
+        let mut values = Vec::with_capacity(side * side * channels);
+        for pixel in 0..side * side {
+            let (x, y) = (pixel % side * self.stride, pixel / side * self.stride);
+            active.copy_window(x, y, self.size, &mut window);
+            for (biases, weights) in &self.groups {
+                values.extend(weighted_sums(&window, weights, biases));
             }
         }
         if self.rectifies {
@@ -105,37 +103,52 @@ impl Layer {
     }
 }
 
-/// Nearly all of the network's time is spent here. Only this asks a browser for vector instructions.
+/// Most of the network's time is spent here. Only this asks a browser for vector instructions.
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 #[inline(never)]
-fn weighted_sums([one, other]: &[Vec<f32>; 2], weights: &[Lanes], biases: Lanes) -> [Lanes; 2] {
-    let (mut first, mut second) = (biases, biases);
-    for ((weights, one), other) in weights.iter().zip(one).zip(other) {
-        for lane in 0..LANES {
-            first[lane] += weights[lane] * one;
-            second[lane] += weights[lane] * other;
+fn weighted_sums(window: &[Term], weights: &[Lanes], biases: &Lanes) -> Lanes {
+    let mut sums = *biases;
+    for &(index, value) in window {
+        for (sum, weight) in sums.iter_mut().zip(&weights[index]) {
+            *sum += weight * value;
         }
     }
-    [first, second]
+    sums
+}
+
+impl Active {
+    fn of(&Features { side, channels, ref values }: &Features) -> Self {
+        let (mut terms, mut starts, mut count) = (vec![(0, 0.0); values.len()], vec![0], 0);
+        for (first, pixel) in (0..).step_by(channels).zip(values.chunks(channels)) {
+            for (index, &value) in (first..).zip(pixel) {
+                // The next overwrites a zero, since a branch here could not be predicted.
+                terms[count] = (index, value);
+                count += usize::from(value != 0.0);
+            }
+            starts.push(count);
+        }
+        Self { side, channels, terms, starts }
+    }
+
+    /// With indexes that count from the window's first value.
+    fn copy_window(&self, x: usize, y: usize, size: usize, window: &mut Vec<Term>) {
+        window.clear();
+        for row in 0..size {
+            let first = (y + row) * self.side + x;
+            let skipped = (first - row * size) * self.channels;
+            let terms = &self.terms[self.starts[first]..self.starts[first + size]];
+            window.extend(terms.iter().map(|&(index, value)| (index - skipped, value)));
+        }
+    }
 }
 
 impl Features {
-    /// The values of so many pixels in a row.
-    fn run(&self, x: usize, y: usize, pixels: usize) -> &[f32] {
-        &self.values[(y * self.side + x) * self.channels..][..pixels * self.channels]
-    }
-
-    fn copy_window(&self, x: usize, y: usize, size: usize, window: &mut Vec<f32>) {
-        window.clear();
-        (y..y + size).for_each(|y| window.extend_from_slice(self.run(x, y, size)));
-    }
-
     fn padded(&self, padding: usize) -> Self {
         let (side, channels) = (self.side + 2 * padding, self.channels);
         let mut values = vec![0.0; side * side * channels];
-        for (y, row) in (0..self.side).zip(values.chunks_mut(side * channels).skip(padding)) {
-            row[padding * channels..][..self.side * channels]
-                .copy_from_slice(self.run(0, y, self.side));
+        let rows = self.values.chunks(self.side * channels);
+        for (row, wider) in rows.zip(values.chunks_mut(side * channels).skip(padding)) {
+            wider[padding * channels..][..row.len()].copy_from_slice(row);
         }
         Self { side, channels, values }
     }
