@@ -11,6 +11,8 @@ INSIDE = 0.8
 CLOSEST = 0.5
 # The side of the view, in standard deviations of the ink's height.
 SPREADS = 5.5
+# The paper's shade is the median of a square this wide, so that a shadow is not taken for ink.
+PAPER_PIXELS = 21
 
 CELL_PIXELS = CROP_PIXELS / CROP_CELLS
 
@@ -24,7 +26,7 @@ def of_digits(cells: Cells) -> Cells:
 def close_up(crop: NDArray[np.uint8]) -> NDArray[np.uint8]:
     margin = round((CROP_PIXELS - INSIDE * CELL_PIXELS) / 2)
     inside = crop[margin:-margin, margin:-margin]
-    contrast = abs(inside - np.median(inside))
+    contrast = cv2.absdiff(inside, cv2.medianBlur(inside, PAPER_PIXELS))
     rows, columns = np.nonzero(contrast >= contrast.max() / 2)
     scale = np.clip(SPREADS * rows.std() / CELL_PIXELS, CLOSEST, INPUT_CELLS) / INPUT_CELLS
     left, top = (margin + it.mean() - scale * (CROP_PIXELS - 1) / 2 for it in (columns, rows))
