@@ -96,6 +96,14 @@ test("the page runs under its Content-Security-Policy", async ({ app, page, faul
   faults.length = 0;
 });
 
+test("the styles come in one file", async ({ app, page }) => {
+  await expect(app.grid).toBeVisible();
+  const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
+  const built = readdirSync(DIST).filter((name) => name.endsWith(".css"));
+  expect(built).toHaveLength(1);
+  expect(sheets.map((href) => href.split("/").pop())).toEqual(built);
+});
+
 test("something shows while the wasm loads", async ({ page, host }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
