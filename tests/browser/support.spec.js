@@ -19,7 +19,8 @@ const OLDEST = {
 };
 
 /** What a browser loses nothing by ignoring, or also gets with a prefix. */
-const OPTIONAL = /-webkit-|\.(accent-color|cursor|overscroll-behavior|resize|user-select)\b/;
+const OPTIONAL =
+  /-webkit-|\.(accent-color|cursor|overscroll-behavior|resize|text-wrap|user-select)\b/;
 
 /** MDN's name for each feature that a wasm module can declare. */
 const WASM_FEATURES = {
