@@ -27,6 +27,11 @@ impl Frame {
         self.across.perp(&self.down).abs().sqrt()
     }
 
+    /// From its origin to a node that is counted from there.
+    pub fn step_to(&self, (across, down): Node) -> Point {
+        self.across * across as f32 + self.down * down as f32
+    }
+
     /// Whether a square could look like this to a camera.
     pub fn is_squarish(&self) -> bool {
         let (across, down) = (self.across.norm(), self.down.norm());

@@ -59,9 +59,8 @@ impl Junction {
         let rough = Self::look(level, frame, ink);
         let mut junction = Self::look(level, Frame { origin: rough.place, ..frame }, ink);
         // Beyond its edge the picture repeats itself, and so would any line that touches it.
-        for (arm, (across, down)) in junction.arms.iter_mut().zip(WAYS) {
-            let way = frame.across * across as f32 + frame.down * down as f32;
-            if !picture.contains(junction.place + way * STRETCH) {
+        for (arm, way) in junction.arms.iter_mut().zip(WAYS) {
+            if !picture.contains(junction.place + frame.step_to(way) * STRETCH) {
                 *arm = Arm::default();
             }
         }

@@ -18,9 +18,9 @@ pub struct Lattice {
 impl Lattice {
     /// `None` unless lines meet at the cell's four corners.
     pub fn grow(picture: &Pyramid, cell: Frame, ink: Ink) -> Option<Self> {
-        let corner = |(across, down): Node| {
-            let origin = cell.origin + cell.across * across as f32 + cell.down * down as f32;
-            Some(((across, down), Junction::near(picture, Frame { origin, ..cell }, ink)?))
+        let corner = |node: Node| {
+            let origin = cell.origin + cell.step_to(node);
+            Some((node, Junction::near(picture, Frame { origin, ..cell }, ink)?))
         };
         let junctions = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(corner);
         let junctions = junctions.collect::<Option<_>>()?;
