@@ -37,7 +37,7 @@ pub fn check_all(bytes: &[u8]) {
     assert_eq!(document.warnings(), &warnings[..warnings.len().min(5)]);
     assert_eq!(document.skipped_lines(), summary.skipped_lines);
     assert_eq!(**document.outcomes(), entries.iter().map(Entry::outcome).collect::<Vec<_>>());
-    for problem in entries.iter().filter_map(|entry| entry.grid.as_ref().err()) {
+    for problem in entries.iter().filter_map(|entry| entry.content.problem()) {
         assert!(document.text().to_vec().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
     }
@@ -53,7 +53,7 @@ pub fn check_all(bytes: &[u8]) {
 /// Sets a cell, and checks that nothing else changed. False if the edit was declined.
 pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> bool {
     let entry = document.entry(index).unwrap();
-    let Ok(old) = entry.grid else { return false };
+    let Some(old) = entry.grid() else { return false };
     let new = old.with(Cell::new(cell).unwrap(), Digit::new(value));
     let Some(edited) = document.rewritten(index, &new) else { return false };
 
@@ -61,6 +61,6 @@ pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> b
         (document.text().to_vec(), edited.text().to_vec(), &entry.cells[cell]);
     assert!(after.starts_with(&before[..span.start]) && after.ends_with(&before[span.end..]));
     assert!(after.len() >= before.len() - span.len());
-    assert_eq!(read_in_chunks(&after, usize::MAX).0[index].grid, Ok(new));
+    assert_eq!(read_in_chunks(&after, usize::MAX).0[index].grid(), Some(new));
     true
 }

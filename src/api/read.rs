@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::{error, fmt, io};
 
 use super::grid::Grid;
-use crate::notation::{self, End, Entry, Fault, Stream};
+use crate::notation::{self, Content, End, Entry, Fault, Stream};
 use crate::wording::Language::English;
 
 /// Something wrong with a text, and where. It displays as `LINE:COLUMN: message`.
@@ -98,9 +98,11 @@ impl<R> fmt::Debug for Findings<R> {
 
 fn finding(found: notation::Finding) -> Finding {
     match found {
-        notation::Finding::Grid(Entry { grid, line, .. }) => match grid {
-            Ok(grid) => Finding::Grid { grid: Grid(grid), line },
-            Err(problem) => Finding::UnreadableGrid(Problem::of(&problem)),
+        notation::Finding::Grid(Entry { content, line, .. }) => match content {
+            Content::Grid(grid) => Finding::Grid { grid: Grid(grid), line },
+            Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
+                Finding::UnreadableGrid(Problem::of(&problem))
+            }
         },
         notation::Finding::Warning(warning) => Finding::Warning(Problem::of(&warning)),
     }

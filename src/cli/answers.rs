@@ -19,20 +19,20 @@ pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
 }
 
 fn answer(case: &Case, options: &Options, output: &mut String) {
-    let explained = case.entry.grid.as_ref().ok().filter(|_| options.json || case.judge.is_plain());
+    let explained = case.entry.grid().filter(|_| options.json || case.judge.is_plain());
     let solutions = explained
         .filter(|grid| options.solutions && grid.state() == State::Incomplete)
-        .map(|grid| Solutions::of(*grid).finish());
+        .map(|grid| Solutions::of(grid).finish());
     let mistakes = explained
         .filter(|_| options.mistakes)
-        .map(|grid| Mistakes::of(*grid, case.clues()).finish());
+        .map(|grid| Mistakes::of(grid, case.clues()).finish());
 
     if options.json {
         json::write_grid(case, options, solutions, mistakes, output);
     } else {
         case.judge.write_answer(case.index, case.entry, output);
         if let Some(grid) = explained {
-            plain::extend(grid, solutions.as_ref(), mistakes.as_ref(), output);
+            plain::extend(&grid, solutions.as_ref(), mistakes.as_ref(), output);
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct Case<'a> {
 impl Case<'_> {
     /// The digits that cannot be mistakes.
     pub fn clues(&self) -> Grid {
-        let of_puzzle = self.puzzle.and_then(|puzzle| puzzle.grid.as_ref().ok()).copied();
+        let of_puzzle = self.puzzle.and_then(Entry::grid);
         of_puzzle.or(self.reading.map(|it| it.grid.only(it.clues))).unwrap_or_default()
     }
 }

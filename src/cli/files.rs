@@ -140,7 +140,7 @@ impl Input<'_> {
     fn add_grid(&mut self, entry: &Entry, reading: Option<&Reading>, check: impl FnOnce(&Case)) {
         let judge =
             *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
-        if entry.grid.is_err() || judge.numbers.is_some() {
+        if entry.grid().is_none() || judge.numbers.is_some() {
             self.report_grid(entry, judge);
         }
         check(&Case {
@@ -160,13 +160,15 @@ impl Input<'_> {
     fn report_grid(&mut self, entry: &Entry, judge: &Judge) {
         // A requirement gives its own reasons.
         let explains_range = judge.numbers.is_some() && self.options.require.is_none();
-        match (&entry.grid, judge.out_of_range(entry)) {
-            (Err(problem), None) if !entry.shares_problem => self.complain_of(problem),
-            (Err(problem), Some(numbers)) if explains_range => {
+        match (entry.content.problem(), judge.out_of_range(entry)) {
+            (Some(problem), None) if !entry.shares_problem => self.complain_of(problem),
+            (Some(problem), Some(numbers)) if explains_range => {
                 self.warn(&problem.place, || English.out_of_range(numbers));
             }
-            (Ok(grid), _) if explains_range => {
-                if let Some(cell) = (CellSet::ALL - grid.filled()).first() {
+            (None, _) if explains_range => {
+                if let Some(cell) =
+                    entry.grid().and_then(|grid| (CellSet::ALL - grid.filled()).first())
+                {
                     self.warn(&Place::start_of_line(entry.line, 0), || {
                         format!("{} of this grid holds no digit from 1 to 9", plain::place(cell))
                     });

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::batch::Case;
 use super::options::Options;
 use crate::contest::judge::PLAIN;
-use crate::notation::{self, Numbers, Outcome};
+use crate::notation::{self, Content, Numbers, Outcome};
 use crate::sudoku::{CellSet, Certainty, Grid, Mistakes, Solutions, State, UnitKind, Violation};
 use crate::wording::Language::English;
 
@@ -86,8 +86,8 @@ pub fn write_grid(
     output: &mut String,
 ) {
     let line = case.entry.line;
-    match (&case.entry.grid, case.judge.out_of_range(case.entry)) {
-        (Ok(grid), _) => {
+    match (&case.entry.content, case.judge.out_of_range(case.entry)) {
+        (Content::Grid(grid), _) => {
             let picture = case.reading.map(|reading| PictureFields {
                 doubtful: positions(reading.doubtful),
                 clues: positions(reading.printed),
@@ -96,7 +96,7 @@ pub fn write_grid(
             write(object, case, options, output);
         }
         (_, Some(numbers)) => write(out_of_range_object(line, numbers), case, options, output),
-        (Err(problem), None) => {
+        (Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem), None) => {
             let (line, column) = (problem.place.line, problem.place.column);
             let error = English.fault(&problem.fault);
             write(ErrorObject { line, column, error }, case, options, output);

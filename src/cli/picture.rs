@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{picture_file, plain};
-use crate::notation::{Entry, Notation, PictureFormat};
+use crate::notation::{Content, Entry, Notation, PictureFormat};
 use crate::picture::Reading;
 use crate::picture::reader::locate;
 use crate::wording::Language::English;
@@ -22,7 +22,7 @@ pub fn entry(reading: &Reading) -> Entry {
         span: 0..0,
         notation: Notation::Line,
         counted: false,
-        grid: Ok(reading.grid),
+        content: Content::Grid(reading.grid),
         shares_problem: false,
         cells: Vec::new(),
     }

@@ -5,8 +5,8 @@ use super::console::{Closed, Console};
 use super::options::Options;
 use super::requirement::{Requirement, unkept_clues};
 use super::{files, json, picture, plain};
-use crate::notation::Entry;
-use crate::sudoku::{Grid, Mistakes};
+use crate::notation::{Content, Entry};
+use crate::sudoku::Mistakes;
 use crate::wording::Language::English;
 use crate::wording::Thousands;
 
@@ -26,7 +26,7 @@ pub fn run(
 
 fn check(case: &Case, requirement: Requirement, options: &Options, results: &mut Results) {
     let is_unreadable =
-        |entry: &Entry| entry.grid.is_err() && case.judge.out_of_range(entry).is_none();
+        |entry: &Entry| entry.grid().is_none() && case.judge.out_of_range(entry).is_none();
     if is_unreadable(case.entry) || case.puzzle.is_some_and(is_unreadable) {
         results.tally.unreadable += 1;
         return;
@@ -51,17 +51,20 @@ fn check(case: &Case, requirement: Requirement, options: &Options, results: &mut
 
 /// `None` if the grid or pair passes.
 fn reason(case: &Case, requirement: Requirement) -> Option<String> {
-    let fault = |entry: &Entry, requirement: Requirement| match &entry.grid {
-        Ok(grid) => requirement.fault(grid),
-        Err(problem) => problem.numbers().map(|numbers| English.out_of_range(numbers)),
+    let fault = |entry: &Entry, requirement: Requirement| match &entry.content {
+        Content::Grid(grid) => requirement.fault(grid),
+        Content::OutOfRange { numbers, .. } => Some(English.out_of_range(numbers)),
+        Content::Unreadable(_) => None,
     };
     let joined = |all, next| format!("{all}; {next}");
     let Some(puzzle) = case.puzzle else {
         let doubts = case.reading.and_then(picture::doubts);
         return doubts.into_iter().chain(fault(case.entry, requirement)).reduce(joined);
     };
-    let unkept =
-        grid(puzzle).zip(grid(case.entry)).and_then(|(clues, answer)| unkept_clues(clues, answer));
+    let unkept = puzzle
+        .grid()
+        .zip(case.entry.grid())
+        .and_then(|(clues, answer)| unkept_clues(&clues, &answer));
     let faults = [
         fault(puzzle, requirement).map(|fault| format!("puzzle: {fault}")),
         unkept.map(|fault| format!("answer: {fault}")),
@@ -72,12 +75,8 @@ fn reason(case: &Case, requirement: Requirement) -> Option<String> {
 
 /// `None` if there are none.
 fn mistakes(case: &Case) -> Option<Mistakes> {
-    Some(Mistakes::of(*grid(case.entry)?, case.clues()).finish())
+    Some(Mistakes::of(case.entry.grid()?, case.clues()).finish())
         .filter(|found| !found.cells.is_empty())
-}
-
-fn grid(entry: &Entry) -> Option<&Grid> {
-    entry.grid.as_ref().ok()
 }
 
 fn summary(Tally { passed, failed, unreadable }: Tally, options: &Options) -> String {

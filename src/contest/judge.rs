@@ -1,7 +1,7 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
 use crate::document::Document;
-use crate::notation::{Entry, Format, Notation, Numbers, Outcome, Span};
+use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Span};
 use crate::sudoku::State;
 use crate::wording::{Language, phrases};
 
@@ -129,7 +129,10 @@ impl Judge {
 
     /// The grid, if it is out of range and this judge reads it all the same.
     pub fn out_of_range<'a>(&self, entry: &'a Entry) -> Option<&'a Numbers> {
-        self.numbers.and_then(|_| entry.grid.as_ref().err()?.numbers())
+        match &entry.content {
+            Content::OutOfRange { numbers, .. } if self.numbers.is_some() => Some(numbers),
+            _ => None,
+        }
     }
 
     pub fn accepts(&self, outcome: Outcome) -> bool {
@@ -200,8 +203,8 @@ impl Judge {
     pub fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
         let outcome = entry.outcome();
         self.write_verdict(index, outcome, output);
-        if let (true, Outcome::Read(State::Conflict), Ok(grid)) =
-            (self.is_plain(), outcome, &entry.grid)
+        if let (true, Outcome::Read(State::Conflict), Content::Grid(grid)) =
+            (self.is_plain(), outcome, &entry.content)
         {
             add_reason(&Language::English.violations(grid), output);
         }

@@ -46,11 +46,11 @@ pub struct Findings {
 impl Findings {
     pub fn add(&mut self, entry: &Entry) {
         self.first.get_or_insert((entry.notation, entry.counted));
-        if let Err(problem) = &entry.grid
+        if let Some(problem) = entry.content.problem()
             && !entry.shares_problem
             && self.problems.len() < LISTED_PROBLEMS
         {
-            self.problems.push((self.outcomes.len(), (**problem).clone()));
+            self.problems.push((self.outcomes.len(), problem.clone()));
         }
         Rc::make_mut(&mut self.outcomes.0).push(entry.outcome());
     }

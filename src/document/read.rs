@@ -8,7 +8,9 @@ use std::rc::Rc;
 
 use super::findings::{Findings, Outcomes, moved};
 use super::text::Text;
-use crate::notation::{Entry, Finding, Notation, Problem, Reader, Span, Summary, rewritings};
+use crate::notation::{
+    Content, Entry, Finding, Notation, Problem, Reader, Span, Summary, rewritings,
+};
 use crate::sudoku::Grid;
 
 /// A few milliseconds' reading, in the slowest notations.
@@ -216,10 +218,10 @@ impl Document {
     /// `None` if no spelling reads back as that grid.
     pub fn rewritten(&self, index: usize, grid: &Grid) -> Option<Self> {
         let entry = self.entry(index)?;
-        let old = *entry.grid.as_ref().ok()?;
+        let old = entry.grid()?;
         let nearby = index.saturating_sub(1)..index + 2;
         let grids = |document: &Self| -> Vec<Option<Grid>> {
-            document.entries(nearby.clone()).into_iter().map(|entry| entry.grid.ok()).collect()
+            document.entries(nearby.clone()).iter().map(Entry::grid).collect()
         };
         let mut wanted = grids(self);
         *wanted.get_mut(index - nearby.start)? = Some(*grid);
@@ -253,7 +255,12 @@ impl Document {
 }
 
 fn shifted(mut entry: Entry, by: isize) -> Entry {
-    let problem = entry.grid.as_mut().err().map(|problem| &mut problem.place.span);
+    let problem = match &mut entry.content {
+        Content::Grid(_) => None,
+        Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
+            Some(&mut problem.place.span)
+        }
+    };
     for span in entry.cells.iter_mut().chain([&mut entry.span]).chain(problem) {
         *span = moved(span, by);
     }

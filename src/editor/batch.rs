@@ -71,9 +71,9 @@ pub fn listed(chosen: usize, grids: usize) -> Span {
 pub fn test(work: &Work, grids: usize) -> String {
     let (judge, end) = (work.judge(), work.chosen() + 1);
     let entries = work.document().entries(end.saturating_sub(grids.min(judge.most_grids))..end);
-    let readable = |entry: &Entry| match entry.grid {
-        Ok(grid) => Some(grid.into()),
-        Err(_) => judge.out_of_range(entry).cloned(),
+    let readable = |entry: &Entry| match entry.grid() {
+        Some(grid) => Some(grid.into()),
+        None => judge.out_of_range(entry).cloned(),
     };
     judge.format.write(&entries.iter().filter_map(readable).collect::<Vec<Numbers>>())
 }

@@ -80,8 +80,7 @@ impl CensusTaker {
         if grids.clone().any(|index| is_open(&index)) {
             let entries = grids.clone().zip(self.document.entries(grids));
             let open = entries.filter(|(index, _)| is_open(index));
-            self.waiting =
-                open.filter_map(|(index, entry)| Some((index, entry.grid.ok()?))).collect();
+            self.waiting = open.filter_map(|(index, entry)| Some((index, entry.grid()?))).collect();
         }
     }
 

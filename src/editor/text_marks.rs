@@ -67,11 +67,11 @@ pub fn is_in_a_pair(document: &Document, index: usize) -> bool {
         return false;
     }
     let [puzzle, answer] = &document.entries(first..first + 2)[..] else { return false };
-    let (Ok(clues), Ok(grid)) = (&puzzle.grid, &answer.grid) else { return false };
+    let (Some(clues), Some(grid)) = (&puzzle.grid(), &answer.grid()) else { return false };
     (1..grid.filled().len()).contains(&clues.filled().len())
         && (puzzle.line == answer.line || clues.is_mostly_in(grid))
 }
 
 fn grid_of(document: &Document, index: usize) -> Option<Grid> {
-    document.entries(index..index + 1).pop()?.grid.ok()
+    document.entries(index..index + 1).pop()?.grid()
 }

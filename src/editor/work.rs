@@ -127,14 +127,16 @@ impl Work {
 
     /// The board is left over from an earlier grid, since the text gives none here.
     pub fn is_stale(&self) -> bool {
-        self.has_text && !self.stands_alone && self.entry().is_none_or(|entry| entry.grid.is_err())
+        self.has_text
+            && !self.stands_alone
+            && self.entry().is_none_or(|entry| entry.grid().is_none())
     }
 
     /// Why the board is stale, unless the text is still being read.
     pub fn problem(&self) -> Option<&Problem> {
         match self.entry() {
             _ if !self.is_stale() => None,
-            Some(entry) => entry.grid.as_ref().err().map(Box::as_ref),
+            Some(entry) => entry.content.problem(),
             None => self.document.problem(),
         }
     }
@@ -160,7 +162,7 @@ impl Work {
     fn with_chosen(mut self, index: usize) -> Self {
         let chosen = index.min(self.document.outcomes().len().saturating_sub(1));
         let entry = self.document.entry(chosen).map(Rc::new);
-        if let Some(Entry { grid: Ok(grid), .. }) = entry.as_deref() {
+        if let Some(grid) = &entry.as_deref().and_then(Entry::grid) {
             (self.board, self.marks) = (*grid, self.text_marks.of(chosen, grid, &self.document));
         }
         Self { chosen, entry, stands_alone: false, ..self }

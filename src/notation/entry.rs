@@ -27,11 +27,6 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The grid, if it is only out of range.
-    pub fn numbers(&self) -> Option<&Numbers> {
-        if let Fault::OutOfRange { numbers, .. } = &self.fault { Some(numbers) } else { None }
-    }
-
     /// Rows or cells that make no whole number of grids are one slip, though each grid has its place.
     pub fn is_same_slip(&self, other: &Self) -> bool {
         let shares_text = matches!(self.fault, Fault::UnpartedRows { .. })
@@ -45,12 +40,6 @@ impl Problem {
 pub enum Fault {
     NotACell(String),
     PencilMarks(String),
-    /// Nothing is wrong but integers that are no digits. A judge that does not allow those has
-    /// `as_slip` to say of them.
-    OutOfRange {
-        numbers: Box<Numbers>,
-        as_slip: Box<Fault>,
-    },
     RowLength(usize),
     /// The cells between two breaks, in a row that has nine in all.
     BoxLength(usize),
@@ -119,11 +108,23 @@ pub struct Entry {
     pub notation: Notation,
     /// Whether a count stood before the first grid.
     pub counted: bool,
-    pub grid: Result<Grid, Box<Problem>>,
+    pub content: Content,
     /// The entry before it is unreadable for the same slip, which needs only one message.
     pub shares_problem: bool,
     /// Where each cell is written. Empty unless the reader was asked for it.
     pub cells: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Grid(Grid),
+    /// Nine rows of integers, of which some are no digits. To a judge that does not allow those,
+    /// it is unreadable `as_slip`.
+    OutOfRange {
+        numbers: Box<Numbers>,
+        as_slip: Box<Problem>,
+    },
+    Unreadable(Box<Problem>),
 }
 
 /// All that a judge needs to know of a grid.
@@ -134,12 +135,26 @@ pub enum Outcome {
     Unreadable,
 }
 
+impl Content {
+    /// Why it is no grid of digits.
+    pub fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Grid(_) => None,
+            Self::OutOfRange { as_slip: problem, .. } | Self::Unreadable(problem) => Some(problem),
+        }
+    }
+}
+
 impl Entry {
+    pub fn grid(&self) -> Option<Grid> {
+        if let Content::Grid(grid) = self.content { Some(grid) } else { None }
+    }
+
     pub fn outcome(&self) -> Outcome {
-        match &self.grid {
-            Ok(grid) => Outcome::Read(grid.state()),
-            Err(problem) if problem.numbers().is_some() => Outcome::OutOfRange,
-            Err(_) => Outcome::Unreadable,
+        match &self.content {
+            Content::Grid(grid) => Outcome::Read(grid.state()),
+            Content::OutOfRange { .. } => Outcome::OutOfRange,
+            Content::Unreadable(_) => Outcome::Unreadable,
         }
     }
 }

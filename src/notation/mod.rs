@@ -36,7 +36,9 @@ mod write;
 
 pub use bytes::binary::{Binary, PictureFormat};
 pub use bytes::decode::Decoder;
-pub use entry::{Entry, Fault, Finding, Notation, Outcome, Place, Problem, Sink, Span, Summary};
+pub use entry::{
+    Content, Entry, Fault, Finding, Notation, Outcome, Place, Problem, Sink, Span, Summary,
+};
 pub use numbers::Numbers;
 pub use reader::{LINE_LIMIT, Reader};
 pub use rewrite::rewritings;

@@ -48,7 +48,6 @@ impl Language {
         match fault {
             Fault::NotACell(found) => self.fill(&NOT_A_CELL, &[found]),
             Fault::PencilMarks(found) => self.fill(&PENCIL_MARKS, &[found]),
-            Fault::OutOfRange { as_slip, .. } => self.fault(as_slip),
             Fault::RowLength(cells) => self.fill(&ROW_LENGTH, &[cells]),
             Fault::BoxLength(cells) => self.fill(&BOX_LENGTH, &[cells]),
             // The reader sees a long line in pieces, so it does not know the whole length.

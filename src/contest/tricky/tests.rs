@@ -7,6 +7,7 @@ use super::ring::Ring;
 use super::{Suite, full, kinds, showcase};
 use crate::contest::judge::{COCI, JUDGES, Judge, VIJOS};
 use crate::document::Loader;
+use crate::notation::Content;
 use crate::notation::Numbers;
 use crate::sudoku::{Cell, Grid, Solutions, State, Unit, UnitKind};
 
@@ -57,10 +58,12 @@ fn every_input_is_legal_and_reads_back() {
             assert!((1..=judge.most_grids).contains(&input.len()));
             let document = Loader::read(judge.format.write(&input).as_bytes()).unwrap();
             assert_eq!(document.problem(), None, "{}", judge.format.write(&input));
-            let read = document.entries(0..usize::MAX).into_iter().map(|entry| match entry.grid {
-                Ok(grid) => grid.into(),
-                Err(problem) => problem.numbers().unwrap().clone(),
-            });
+            let read =
+                document.entries(0..usize::MAX).into_iter().map(|entry| match entry.content {
+                    Content::Grid(grid) => grid.into(),
+                    Content::OutOfRange { numbers, .. } => *numbers,
+                    Content::Unreadable(problem) => panic!("{problem:?}"),
+                });
             assert_eq!(read.collect::<Vec<_>>(), input, "{}", judge.name);
             for Numbers { digits, out_of_range } in input {
                 let number = |cell: Cell| match out_of_range.iter().find(|(at, _)| *at == cell) {

@@ -154,8 +154,8 @@ proptest! {
             act(&mut editor, action);
             let work = editor.work();
             prop_assert_eq!(&**editor.excerpt().text(), text(&editor));
-            if let (false, Some(Ok(grid))) = (work.stands_alone(), work.entry().map(|entry| &entry.grid)) {
-                prop_assert_eq!(grid, work.board());
+            if let (false, Some(grid)) = (work.stands_alone(), work.entry().and_then(|entry| entry.grid())) {
+                prop_assert_eq!(&grid, work.board());
             }
         }
         let last = (text(&editor), editor.work().your_output.clone());

@@ -18,7 +18,7 @@ fn the_tricky_tests_are_the_generators() {
         let work = example.work();
         let entries = work.document().entries(0..usize::MAX);
         let read: Vec<Numbers> =
-            entries.into_iter().map(|entry| entry.grid.unwrap().into()).collect();
+            entries.into_iter().map(|entry| entry.grid().unwrap().into()).collect();
         assert_eq!((read, work.judge().name), (grids, judge));
     }
 }

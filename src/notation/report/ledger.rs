@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::count::Count;
 use super::reading::{self, Reading};
 use super::stray::{Account, Precedent, Stray};
-use crate::notation::grids::{self, Block, Role, Sheet};
+use crate::notation::grids::{Block, Role, Sheet};
 use crate::notation::lex::Value;
 use crate::notation::source::Source;
 use crate::notation::strips::Strip;
@@ -37,7 +37,7 @@ impl Ledger {
     pub fn add_block(&mut self, block: &Block, sheet: &Sheet, source: &Source) -> Vec<Entry> {
         let strips = &sheet.strips[block.strips.clone()];
         let readings = reading::of_block(block, sheet, source);
-        let is_unreadable = readings.iter().all(Result::is_err);
+        let is_unreadable = !readings.iter().any(Reading::is_grid);
         if is_unreadable && self.completes_part(strips, ABOUT_A_GRID, source) {
             return Vec::new();
         }
@@ -63,8 +63,8 @@ impl Ledger {
             Account::Text => None,
             Account::Scrap => Some(Finding::Warning(problem(Fault::Scrap))),
             Account::CutShort => {
-                let mut entries =
-                    self.add(strips, strip.notation(), vec![Err(problem(Fault::CutShort))], source);
+                let reading = Reading::unreadable(problem(Fault::CutShort));
+                let mut entries = self.add(strips, strip.notation(), vec![reading], source);
                 return entries.pop().map(Finding::Grid);
             }
         };
@@ -92,23 +92,22 @@ impl Ledger {
         source: &Source,
     ) -> Vec<Entry> {
         let whole = strips[0].span.start..strips[strips.len() - 1].span.end;
-        let mut values = readings.iter().flatten().flatten().map(|cell| cell.value);
+        let mut values = readings.iter().flat_map(|reading| &reading.cells).map(|cell| cell.value);
         self.known_mark = values.find(|value| matches!(value, Value::Mark(_)));
         self.last =
             Some(Precedent { skeleton: strips[0].skeleton, is_run: notation == Notation::Line });
         self.part = Some(extent(strips, source))
-            .filter(|(_, items)| *items < 81 && readings.iter().all(Result::is_err));
+            .filter(|(_, items)| *items < 81 && !readings.iter().any(Reading::is_grid));
         self.entries += readings.len();
 
         let mut entries = Vec::new();
-        for reading in readings {
-            let span = match (&reading, notation) {
-                (Ok(_), Notation::Triples { .. }) => whole.start..source.end_of_line(whole.end),
-                (Ok(cells), _) => cells[0].span.start..cells[80].span.end,
-                (Err(_), _) => whole.clone(),
+        for Reading { content, cells } in readings {
+            let span = match (&cells[..], notation) {
+                ([], _) => whole.clone(),
+                (_, Notation::Triples { .. }) => whole.start..source.end_of_line(whole.end),
+                _ => cells[0].span.start..cells[80].span.end,
             };
-            let earlier =
-                std::mem::replace(&mut self.last_problem, reading.as_ref().err().cloned());
+            let earlier = std::mem::replace(&mut self.last_problem, content.problem().cloned());
             entries.push(Entry {
                 line: source.line_of(span.start),
                 span: source.in_input(&span),
@@ -117,8 +116,8 @@ impl Ledger {
                 shares_problem: earlier
                     .zip(self.last_problem.as_ref())
                     .is_some_and(|(earlier, this)| earlier.is_same_slip(this)),
-                cells: reading.iter().flatten().map(|cell| source.in_input(&cell.span)).collect(),
-                grid: reading.map(|cells| grids::grid_of(&cells)).map_err(Box::new),
+                cells: cells.iter().map(|cell| source.in_input(&cell.span)).collect(),
+                content,
             });
         }
         entries

@@ -5,12 +5,26 @@ use crate::notation::grids::{self, Block, Role, Shape, Sheet, triples};
 use crate::notation::lex::Value;
 use crate::notation::source::Source;
 use crate::notation::strips::{Item, Joint, Separator, Strip};
-use crate::notation::{Fault, Notation, Problem};
+use crate::notation::{Content, Fault, Notation, Problem};
 
 /// From here on, a strip is no number of grids that a slip has joined.
 pub const ENDLESS: usize = 2000;
 
-pub type Reading = Result<Vec<Item>, Problem>;
+pub struct Reading {
+    pub content: Content,
+    /// Empty unless the content is a grid.
+    pub cells: Vec<Item>,
+}
+
+impl Reading {
+    pub fn unreadable(problem: Problem) -> Self {
+        Self { content: Content::Unreadable(problem.into()), cells: Vec::new() }
+    }
+
+    pub fn is_grid(&self) -> bool {
+        matches!(self.content, Content::Grid(_))
+    }
+}
 
 /// An unreadable block still has a reading for each grid that it was meant as.
 pub fn of_block(block: &Block, sheet: &Sheet, source: &Source) -> Vec<Reading> {
@@ -44,22 +58,26 @@ pub fn of_block(block: &Block, sheet: &Sheet, source: &Source) -> Vec<Reading> {
             vec![triples::cells(strips, *is_column_first, end).map_err(refuse)]
         }
     };
-    readings.into_iter().map(|cells| checked(cells?, source)).collect()
+    let check = |cells| checked(cells, source);
+    readings.into_iter().map(|cells| cells.map_or_else(Reading::unreadable, check)).collect()
 }
 
 fn checked(cells: Vec<Item>, source: &Source) -> Reading {
-    let problem = grids::flaw(&cells).map(|flaw| {
-        let Problem { fault, place } = diagnose::cells(&cells, flaw, source);
-        let fault = match grids::numbers_of(&cells) {
-            Some(numbers) => Fault::OutOfRange { numbers: numbers.into(), as_slip: fault.into() },
-            None => fault,
+    if let Some(flaw) = grids::flaw(&cells) {
+        let problem = diagnose::cells(&cells, flaw, source).into();
+        let content = match grids::numbers_of(&cells) {
+            Some(numbers) => Content::OutOfRange { numbers: numbers.into(), as_slip: problem },
+            None => Content::Unreadable(problem),
         };
-        Problem { fault, place }
-    });
-    problem.or_else(|| diagnose::order(&cells, source)).map_or(Ok(cells), Err)
+        return Reading { content, cells: Vec::new() };
+    }
+    match diagnose::order(&cells, source) {
+        Some(problem) => Reading::unreadable(problem),
+        None => Reading { content: Content::Grid(grids::grid_of(&cells)), cells },
+    }
 }
 
-fn of_run(run: &Strip, source: &Source) -> Vec<Reading> {
+fn of_run(run: &Strip, source: &Source) -> Vec<Result<Vec<Item>, Problem>> {
     let cells = without_dressing(run);
     if cells.len() == 81 {
         return vec![Ok(cells.to_vec())];

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Match, Miss, Template};
 use crate::notation::report::Ledger;
 use crate::notation::source::Position;
-use crate::notation::{Entry, Finding, Sink, Span};
+use crate::notation::{Content, Entry, Finding, Sink, Span};
 use crate::sudoku::{Grid, State};
 
 /// So many matches at a time stay in the processor's cache.
@@ -126,7 +126,7 @@ impl FastPath {
                 span: in_input(&found.spans[at]),
                 notation,
                 counted: start.ledger.count.is_some(),
-                grid: Ok(Grid::from_values(found.values[at])),
+                content: Content::Grid(Grid::from_values(found.values[at])),
                 shares_problem: false,
                 cells: if start.locates_cells { cells() } else { Vec::new() },
             }));

@@ -25,11 +25,8 @@ impl Template {
         }
         let mut cells = Vec::new();
         for entry in entries {
-            let grid = entry
-                .grid
-                .as_ref()
-                .ok()
-                .filter(|_| !matches!(entry.notation, Notation::Triples { .. }))?;
+            let grid =
+                entry.grid().filter(|_| !matches!(entry.notation, Notation::Triples { .. }))?;
             let spans = entry
                 .cells
                 .iter()

@@ -36,17 +36,14 @@ fn reads(text: &str, expected: &[&str]) {
 
 fn faults(text: &str) -> Vec<(usize, usize, Fault)> {
     let (entries, summary, _) = read_in_chunks(text.as_bytes(), usize::MAX);
-    let problems = entries.into_iter().filter_map(|entry| entry.grid.err().map(|problem| *problem));
+    let problems = entries.iter().filter_map(|entry| entry.content.problem().cloned());
     problems
         .chain(summary.problem)
-        .map(|Problem { fault, place }| match fault {
-            Fault::OutOfRange { as_slip, .. } => (place.line, place.column, *as_slip),
-            fault => (place.line, place.column, fault),
-        })
+        .map(|Problem { fault, place }| (place.line, place.column, fault))
         .collect()
 }
 
 /// The grids of a text, with `None` for an unreadable one.
 fn grids(text: &str) -> Vec<Option<Grid>> {
-    read_in_chunks(text.as_bytes(), usize::MAX).0.into_iter().map(|entry| entry.grid.ok()).collect()
+    read_in_chunks(text.as_bytes(), usize::MAX).0.into_iter().map(|entry| entry.grid()).collect()
 }

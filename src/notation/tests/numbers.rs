@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::notation::{Format, Numbers};
+use crate::notation::{Content, Format, Numbers};
 use crate::sudoku::{Cell, CellSet, Unit};
 use crate::testing::{SOLVED, seeded};
 
@@ -35,9 +35,10 @@ proptest! {
     ) {
         let text = format.write(&written);
         let (entries, summary, _) = read_in_chunks(text.as_bytes(), usize::MAX);
-        let read = entries.into_iter().map(|entry| match entry.grid {
-            Ok(grid) => Some(grid.into()),
-            Err(problem) => problem.numbers().cloned(),
+        let read = entries.into_iter().map(|entry| match entry.content {
+            Content::Grid(grid) => Some(grid.into()),
+            Content::OutOfRange { numbers, .. } => Some(*numbers),
+            Content::Unreadable(_) => None,
         });
         prop_assert!(read.eq(written.into_iter().map(Some)), "{text}\n{:?}", faults(&text));
         prop_assert_eq!(summary.problem, None);
@@ -48,7 +49,8 @@ proptest! {
 fn another_slip_beside_such_a_number_leaves_the_grid_unreadable() {
     let text = rows(SOLVED, " ", "").replacen('5', "12", 1).replacen('6', "O", 1);
     let entry = read_in_chunks(text.as_bytes(), usize::MAX).0.remove(0);
-    assert_eq!(entry.grid.unwrap_err().fault, Fault::NotACell("12".into()));
+    let Content::Unreadable(problem) = entry.content else { panic!("{entry:?}") };
+    assert_eq!(problem.fault, Fault::NotACell("12".into()));
 }
 
 #[test]

@@ -112,7 +112,7 @@ proptest! {
         prop_assert_eq!(&**document.outcomes(), &**afresh.outcomes());
         for (index, grid) in written.into_iter().enumerate() {
             let (edited, afresh) = (document.entry(index).unwrap(), afresh.entry(index).unwrap());
-            prop_assert_eq!((edited.grid, edited.cells), (Ok(grid), afresh.cells));
+            prop_assert_eq!((edited.grid(), edited.cells), (Some(grid), afresh.cells));
         }
     }
 
@@ -126,7 +126,7 @@ proptest! {
             let (start, length) = (at.index(document.text().len()), document.text().len());
             document = document.edited(start..length.min(start + removed), &added.as_str().into());
             let index = document.grid_at(start);
-            let grid = document.entry(index).and_then(|entry| entry.grid.ok());
+            let grid = document.entry(index).and_then(|entry| entry.grid());
             let emptied = grid.map(|grid| grid.with(Cell::new(cell).unwrap(), None));
             document = emptied.and_then(|grid| document.rewritten(index, &grid)).unwrap_or(document);
         }

@@ -106,10 +106,10 @@ proptest! {
 
         let (entries, _, scraps) = read_in_chunks(text.as_bytes(), usize::MAX);
         for (index, entry) in entries.iter().enumerate() {
-            let is_true = entry.grid.as_ref().map_or(true, |grid| three.get(index) == Some(grid));
+            let is_true = entry.grid().is_none_or(|grid| three.get(index) == Some(&grid));
             prop_assert!(is_true, "grid {index} of\n{text}");
         }
-        let is_reported = entries.iter().any(|entry| entry.grid.is_err()) || !scraps.is_empty();
+        let is_reported = entries.iter().any(|entry| entry.grid().is_none()) || !scraps.is_empty();
         prop_assert!(is_reported || entries.len() == 3, "{text}");
     }
 }
