@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use super::place::Cell;
 use super::violation::Violation;
 use crate::notation::to_line;
-use crate::sudoku::{self, Digit, first_solutions};
+use crate::sudoku::{self, Digit};
 
 /// A 9 x 9 grid, whose cells are empty or hold a digit. It may break the rules.
 ///
@@ -92,14 +92,11 @@ impl Grid {
     /// # Ok::<(), sudoku_check::Problem>(())
     /// ```
     pub fn solutions(&self) -> Solutions {
-        if self.state() == State::Conflict {
-            return Solutions::None;
-        }
-        match first_solutions(self.0, 2).finish().as_deref() {
-            Some([]) => Solutions::None,
-            Some(&[only]) => Solutions::One(Self(only)),
-            Some(&[one, other, ..]) => Solutions::Many([Self(one), Self(other)]),
-            None => Solutions::Unknown,
+        match sudoku::Solutions::of(self.0).finish() {
+            sudoku::Solutions::None => Solutions::None,
+            sudoku::Solutions::One(only) => Solutions::One(Self(only)),
+            sudoku::Solutions::Many(two) => Solutions::Many(two.map(Self)),
+            sudoku::Solutions::Unknown => Solutions::Unknown,
         }
     }
 }

@@ -6,7 +6,9 @@ use super::batch::Case;
 use super::options::Options;
 use crate::contest::judge::PLAIN;
 use crate::notation::{self, Content, Numbers, Outcome};
-use crate::sudoku::{CellSet, Certainty, Grid, Mistakes, Solutions, State, UnitKind, Violation};
+use crate::sudoku::{
+    CellSet, Certainty, Grid, Mistakes, Solutions, State, UnitKind, Violation, Witness,
+};
 use crate::wording::Language::English;
 
 /// Any of the objects below. It names its file if there are several.
@@ -134,10 +136,7 @@ fn grid_object(
     solutions: Option<Solutions>,
     mistakes: Option<Mistakes>,
 ) -> GridObject {
-    let witness = match solutions {
-        Some(Solutions::None(witness)) => Some(witness),
-        _ => None,
-    };
+    let witness = (solutions == Some(Solutions::None)).then(|| Witness::of(*grid).finish());
     GridObject {
         line,
         grid: notation::to_line(grid, '.'),
@@ -145,7 +144,7 @@ fn grid_object(
         violations: grid.violations().into_iter().map(violation_object).collect(),
         out_of_range: Vec::new(),
         solutions: solutions.map(|solutions| match solutions {
-            Solutions::None(_) => "none",
+            Solutions::None => "none",
             Solutions::One(_) => "one",
             Solutions::Many(_) => "many",
             Solutions::Unknown => "unknown",

@@ -1,7 +1,7 @@
 //! Solutions, mistakes and cells in the command's words, as on the plain judge's line.
 
 use crate::contest::judge;
-use crate::sudoku::{Cell, Grid, Mistakes, Solutions, State};
+use crate::sudoku::{Cell, Grid, Mistakes, Solutions, State, Witness};
 use crate::wording::Language::English;
 use crate::wording::phrases;
 
@@ -37,9 +37,11 @@ fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
         Solutions::One(_) => "one solution".into(),
         Solutions::Many(_) => "many solutions".into(),
         Solutions::Unknown => UNKNOWN_SOLUTIONS.into(),
-        Solutions::None(witness) => {
-            let (reason, witness) =
-                (English.solutions(grid, solutions), English.witness(grid, witness));
+        Solutions::None => {
+            let (reason, witness) = (
+                English.solutions(grid, solutions),
+                English.witness(grid, &Witness::of(*grid).finish()),
+            );
             format!("no solution. {reason} {witness}")
         }
     }

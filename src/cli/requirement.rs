@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::plain::{UNKNOWN_SOLUTIONS, place};
-use crate::sudoku::{CellSet, Grid, Impasse, State, first_solutions};
+use crate::sudoku::{CellSet, Grid, Impasse, Solutions, State};
 use crate::wording::Language::English;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -29,8 +29,7 @@ impl Requirement {
             (State::Conflict, _) => Some(format!("conflict: {}", English.violations(grid))),
             (State::Solved, _) | (State::Incomplete, Self::Valid) => None,
             (State::Incomplete, Self::Solved) => empty_cells(grid),
-            (State::Incomplete, Self::Solvable) => unless_one_of_first(1, grid),
-            (State::Incomplete, Self::Unique) => unless_one_of_first(2, grid),
+            (State::Incomplete, Self::Solvable | Self::Unique) => searched(self, grid),
         }
     }
 }
@@ -44,16 +43,16 @@ fn empty_cells(grid: &Grid) -> Option<String> {
     })
 }
 
-/// The fault, unless looking for `most` solutions finds exactly one.
-fn unless_one_of_first(most: usize, grid: &Grid) -> Option<String> {
-    Some(match first_solutions(*grid, most).finish().as_deref() {
-        Some([_]) => return None,
-        Some([]) => match Impasse::of(grid) {
+fn searched(requirement: Requirement, grid: &Grid) -> Option<String> {
+    Some(match Solutions::of(*grid).finish() {
+        Solutions::One(_) => return None,
+        Solutions::Many(_) if requirement == Requirement::Solvable => return None,
+        Solutions::None => match Impasse::of(grid) {
             Some(impasse) => format!("no solution: {}", English.impasse(impasse)),
             None => "no solution".into(),
         },
-        Some([one, other, ..]) => {
-            let cell = one.differing(other).first()?;
+        Solutions::Many([one, other]) => {
+            let cell = one.differing(&other).first()?;
             let (one, other) = (one.value(cell), other.value(cell));
             format!(
                 "many solutions: {} can be {} or {}",
@@ -62,7 +61,7 @@ fn unless_one_of_first(most: usize, grid: &Grid) -> Option<String> {
                 one.max(other)
             )
         }
-        None => UNKNOWN_SOLUTIONS.into(),
+        Solutions::Unknown => UNKNOWN_SOLUTIONS.into(),
     })
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::document::Document;
 use crate::notation::Outcome;
-use crate::sudoku::{Analysis, Grid, State, first_solutions};
+use crate::sudoku::{Analysis, Grid, Solutions, State};
 
 /// Finding a grid in the text costs as much as reading a few hundred.
 const GRIDS_AT_ONCE: usize = if cfg!(test) { 3 } else { 500 };
@@ -50,7 +50,7 @@ pub struct CensusTaker {
     /// The first grid that has not been fetched.
     unfetched: usize,
     waiting: VecDeque<(usize, Grid)>,
-    search: Option<(usize, Analysis<Option<Vec<Grid>>>)>,
+    search: Option<(usize, Analysis<Solutions>)>,
     census: Census,
 }
 
@@ -85,15 +85,14 @@ impl CensusTaker {
     }
 
     fn take_turn(&mut self) {
-        let next =
-            || self.waiting.pop_front().map(|(index, grid)| (index, first_solutions(grid, 2)));
+        let next = || self.waiting.pop_front().map(|(index, grid)| (index, Solutions::of(grid)));
         let Some((index, mut search)) = self.search.take().or_else(next) else { return };
-        let prospect = match search.advance(SEARCH_STEPS).map(|found| found.map(|all| all.len())) {
+        let prospect = match search.advance(SEARCH_STEPS) {
             None => return self.search = Some((index, search)),
-            Some(None) => Prospect::Unknown,
-            Some(Some(0)) => Prospect::NoSolution,
-            Some(Some(1)) => Prospect::One,
-            Some(Some(_)) => Prospect::Many,
+            Some(Solutions::Unknown) => Prospect::Unknown,
+            Some(Solutions::None) => Prospect::NoSolution,
+            Some(Solutions::One(_)) => Prospect::One,
+            Some(Solutions::Many(_)) => Prospect::Many,
         };
         self.census.grids[prospect as usize].push(index);
     }

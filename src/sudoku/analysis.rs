@@ -16,7 +16,7 @@ pub struct Analysis<T> {
 }
 
 impl<T> Analysis<T> {
-    pub(super) fn new<F>(steps: usize, work: impl FnOnce(Budget) -> F) -> Self
+    pub fn new<F>(steps: usize, work: impl FnOnce(Budget) -> F) -> Self
     where
         F: Future<Output = T> + 'static,
     {

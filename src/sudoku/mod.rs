@@ -15,4 +15,4 @@ pub use analysis::Analysis;
 pub use geometry::{Cell, CellSet, Digit, Unit, UnitKind};
 pub use grid::{Grid, State, Violation};
 pub use mistakes::{Certainty, Mistakes};
-pub use solutions::{Impasse, Solutions, Witness, first_solutions};
+pub use solutions::{Impasse, Solutions, Witness};

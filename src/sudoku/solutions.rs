@@ -1,18 +1,16 @@
-//! Whether a grid without violations can be finished and, if not, which cells prove that.
+//! Whether a grid can be finished and, if not, which cells prove that.
 
 use super::analysis::{Analysis, Budget, OutOfSteps};
 use super::search::Search;
-use super::{Cell, CellSet, Digit, Grid, Unit};
-
-/// Steps for counting the solutions, and as many again for shrinking a witness.
-const STEP_BUDGET: usize = 100_000;
+use super::{Cell, CellSet, Digit, Grid, State, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
-    None(Witness),
+    None,
     One(Grid),
-    /// Holds the first one found.
-    Many(Grid),
+    /// The first two that were found.
+    Many([Grid; 2]),
+    /// The budget ran out.
     Unknown,
 }
 
@@ -60,62 +58,63 @@ impl Impasse {
 }
 
 impl Solutions {
-    /// `grid` has no violation.
+    /// For counting them, and as many again for shrinking a witness.
+    pub const STEP_BUDGET: usize = 100_000;
+
     pub fn of(grid: Grid) -> Analysis<Self> {
-        Self::within(STEP_BUDGET, grid)
+        Self::within(Self::STEP_BUDGET, grid)
     }
 
     pub(super) fn within(steps: usize, grid: Grid) -> Analysis<Self> {
-        Analysis::new(steps, async move |mut budget| match count(&grid, &mut budget).await {
-            Ok(Count::None) => Self::None(witness(&grid, &mut budget).await),
-            Ok(Count::One(only)) => Self::One(only),
-            Ok(Count::Many(first)) => Self::Many(first),
+        Analysis::new(steps, async move |mut budget| Self::count(&grid, &mut budget).await)
+    }
+
+    /// As one stage of a longer analysis.
+    pub async fn count(grid: &Grid, budget: &mut Budget) -> Self {
+        if grid.state() == State::Conflict {
+            return Self::None;
+        }
+        budget.renew();
+        let mut search = Search::new(grid);
+        let first = match search.next(budget).await {
+            Ok(Some(first)) => first,
+            Ok(None) => return Self::None,
+            Err(OutOfSteps) => return Self::Unknown,
+        };
+        match search.next(budget).await {
+            Ok(Some(second)) => Self::Many([first, second]),
+            Ok(None) => Self::One(first),
             Err(OutOfSteps) => Self::Unknown,
-        })
-    }
-}
-
-/// As many as there are, up to `most`. `None` if the budget runs out. `grid` has no violation.
-pub fn first_solutions(grid: Grid, most: usize) -> Analysis<Option<Vec<Grid>>> {
-    Analysis::new(STEP_BUDGET, async move |mut budget| up_to(most, &grid, &mut budget).await.ok())
-}
-
-async fn up_to(most: usize, grid: &Grid, budget: &mut Budget) -> Result<Vec<Grid>, OutOfSteps> {
-    let (mut search, mut solutions) = (Search::new(grid), Vec::new());
-    while solutions.len() < most
-        && let Some(solution) = search.next(budget).await?
-    {
-        solutions.push(solution);
-    }
-    Ok(solutions)
-}
-
-pub(super) enum Count {
-    None,
-    One(Grid),
-    Many(Grid),
-}
-
-/// `grid` has no violation.
-pub(super) async fn count(grid: &Grid, budget: &mut Budget) -> Result<Count, OutOfSteps> {
-    Ok(match up_to(2, grid, budget).await?[..] {
-        [] => Count::None,
-        [only] => Count::One(only),
-        [first, ..] => Count::Many(first),
-    })
-}
-
-async fn witness(dead_end: &Grid, budget: &mut Budget) -> Witness {
-    budget.renew();
-    // Starting from a plain cause keeps the witness about what the words say.
-    let mut cells = Impasse::causes_in(dead_end);
-    for cell in cells.iter() {
-        let rest = cells - CellSet::of(cell);
-        match Search::new(&dead_end.only(rest)).next(budget).await {
-            Ok(Some(_)) => {}
-            Ok(None) => cells = rest,
-            Err(OutOfSteps) => return Witness { cells, minimal: false },
         }
     }
-    Witness { cells, minimal: true }
+
+    pub fn first(self) -> Option<Grid> {
+        match self {
+            Self::One(first) | Self::Many([first, _]) => Some(first),
+            Self::None | Self::Unknown => None,
+        }
+    }
+}
+
+impl Witness {
+    /// `dead_end` has no violation, and no solution.
+    pub fn of(dead_end: Grid) -> Analysis<Self> {
+        Self::within(Solutions::STEP_BUDGET, dead_end)
+    }
+
+    pub(super) fn within(steps: usize, dead_end: Grid) -> Analysis<Self> {
+        Analysis::new(steps, async move |mut budget| {
+            // Starting from a plain cause keeps the witness about what the words say.
+            let mut cells = Impasse::causes_in(&dead_end);
+            for cell in cells.iter() {
+                let rest = cells - CellSet::of(cell);
+                match Search::new(&dead_end.only(rest)).next(&mut budget).await {
+                    Ok(Some(_)) => {}
+                    Ok(None) => cells = rest,
+                    Err(OutOfSteps) => return Self { cells, minimal: false },
+                }
+            }
+            Self { cells, minimal: true }
+        })
+    }
 }

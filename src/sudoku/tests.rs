@@ -67,9 +67,9 @@ proptest! {
     #[test]
     fn counts_like_a_naive_search(grid in nearly_valid_grid(20..80).prop_map(without_violations)) {
         let count = match Solutions::of(grid).finish() {
-            Solutions::None(_) => 0,
+            Solutions::None => 0,
             Solutions::One(solution) if completes(&solution, &grid) => 1,
-            Solutions::Many(solution) if completes(&solution, &grid) => 2,
+            Solutions::Many([one, other]) if one != other && completes(&one, &grid) && completes(&other, &grid) => 2,
             other => panic!("{other:?}"),
         };
         prop_assert_eq!(count, naive_count(&mut values(&grid)));
@@ -79,16 +79,17 @@ proptest! {
     fn a_witness_is_a_dead_end_that_needs_every_cell(
         grid in prop_oneof![any_grid(), nearly_valid_grid(40..90)].prop_map(without_violations)
     ) {
-        let Solutions::None(witness) = Solutions::of(grid).finish() else {
+        if Solutions::of(grid).finish() != Solutions::None {
             prop_assert_eq!(Impasse::of(&grid), None);
             return Ok(());
-        };
+        }
+        let witness = Witness::of(grid).finish();
         prop_assert!(witness.minimal && (witness.cells - grid.filled()).is_empty());
-        prop_assert!(matches!(Solutions::of(grid.only(witness.cells)).finish(), Solutions::None(_)));
+        prop_assert_eq!(Solutions::of(grid.only(witness.cells)).finish(), Solutions::None);
         for cell in witness.cells.iter() {
             let rest = grid.only(witness.cells - CellSet::of(cell));
             let solutions = Solutions::of(rest).finish();
-            prop_assert!(matches!(solutions, Solutions::One(s) | Solutions::Many(s) if completes(&s, &rest)));
+            prop_assert!(solutions.first().is_some_and(|solution| completes(&solution, &rest)));
         }
     }
 }
@@ -102,23 +103,23 @@ fn refutes_a_sparse_grid_in_few_steps_wherever_its_cause_stands() {
     let moved = |line: usize, by: usize| (line / 3 + by / 3) % 3 * 3 + (line + by) % 3;
     for (down, right) in (0..81).map(|by| (by / 9, by % 9)) {
         let cell = |at: usize| original[moved(at / 9, down) * 9 + moved(at % 9, right)];
-        let solutions = Solutions::within(2000, Grid::from_values(std::array::from_fn(cell)));
-        assert!(matches!(solutions.finish(), Solutions::None(Witness { minimal: true, .. })));
+        let dead_end = Grid::from_values(std::array::from_fn(cell));
+        assert_eq!(Solutions::within(2000, dead_end).finish(), Solutions::None);
+        assert!(Witness::within(2000, dead_end).finish().minimal);
     }
 }
 
 #[test]
 fn says_so_when_the_budget_runs_out() {
     assert_eq!(Solutions::within(5, Grid::default()).finish(), Solutions::Unknown);
-    let cut_short = Solutions::within(5, grid("12345678.........9")).finish();
-    assert!(matches!(cut_short, Solutions::None(Witness { minimal: false, .. })));
+    assert!(!Witness::within(5, grid("12345678.........9")).finish().minimal);
 }
 
 #[test]
 fn slices_give_the_same_answer() {
-    let mut analysis = Solutions::of(grid(SPARSE_DEAD_END));
+    let mut analysis = Witness::of(grid(SPARSE_DEAD_END));
     let sliced = std::iter::repeat_with(|| analysis.advance(3)).flatten().next();
-    assert_eq!(sliced, Some(Solutions::of(grid(SPARSE_DEAD_END)).finish()));
+    assert_eq!(sliced, Some(Witness::of(grid(SPARSE_DEAD_END)).finish()));
 }
 
 #[test]

@@ -93,10 +93,10 @@ impl Language {
     /// Whether the grid can be finished and, if not, why.
     pub fn solutions(self, grid: &Grid, solutions: &Solutions) -> String {
         let phrase = match (solutions, Impasse::of(grid)) {
-            (Solutions::None(_), Some(impasse)) => {
+            (Solutions::None, Some(impasse)) => {
                 return self.fill(&DEAD_END_BECAUSE, &[&self.impasse(impasse)]);
             }
-            (Solutions::None(_), None) => &DEAD_END,
+            (Solutions::None, None) => &DEAD_END,
             (Solutions::One(_), _) => &ONE_SOLUTION,
             (Solutions::Many(_), _) => &MANY_SOLUTIONS,
             (Solutions::Unknown, _) => &UNKNOWN_SOLUTIONS,

@@ -9,7 +9,7 @@ use super::trial::{Failure, Fault};
 use crate::cli::plain::place;
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
-use crate::sudoku::{CellSet, Grid, State, Unit, first_solutions};
+use crate::sudoku::{CellSet, Grid, Solutions, State, Unit};
 use crate::wording::Language::English;
 
 const LISTED_VIOLATIONS: usize = 18;
@@ -137,7 +137,7 @@ fn missed_repeats(grid: &Grid) -> Vec<String> {
 
 /// What may have led a program to reject an incomplete grid.
 fn temptation(grid: &Grid) -> Option<String> {
-    if first_solutions(*grid, 1).finish().is_some_and(|found| found.is_empty()) {
+    if Solutions::of(*grid).finish() == Solutions::None {
         return Some("It has no solution, but the judge does not ask for one.".into());
     }
     let digits =

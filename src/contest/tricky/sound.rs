@@ -1,14 +1,14 @@
 //! Grids without a repeat. The others are made from them.
 
 use super::recipe::{Random, Recipe, any_digit, shuffled_cells};
-use crate::sudoku::{Cell, Digit, Grid, first_solutions};
+use crate::sudoku::{Cell, Digit, Grid, Solutions};
 
 /// Enough to vary a solution, and few enough to leave one.
 const RANDOM_CLUES: usize = 10;
 
 /// A random solution of a grid without violations.
 pub fn completed(planted: Grid, random: &mut Random) -> Option<Grid> {
-    first_solutions(scattered(planted, RANDOM_CLUES, random), 1).finish()?.pop()
+    Solutions::of(scattered(planted, RANDOM_CLUES, random)).finish().first()
 }
 
 /// With a random digit in so many cells, wherever it repeats nothing.
@@ -36,7 +36,7 @@ pub fn partial(digits: usize) -> Recipe {
 pub fn dead_end(tries: usize) -> Recipe {
     Recipe::new(move |random| {
         let grid = scattered(Grid::default(), tries, random);
-        first_solutions(grid, 1).finish()?.is_empty().then_some(grid)
+        (Solutions::of(grid).finish() == Solutions::None).then_some(grid)
     })
 }
 

@@ -154,7 +154,7 @@ fn sound_grids_tempt_a_false_rejection() {
     let grids = grids(COCI);
     let sound = || grids.iter().filter(|grid| grid.state() != State::Conflict);
     assert!(sound().any(Grid::is_empty));
-    assert!(sound().any(|grid| matches!(Solutions::of(*grid).finish(), Solutions::None(_))));
+    assert!(sound().any(|grid| Solutions::of(*grid).finish() == Solutions::None));
     for [first, last] in [[0, 80], [8, 72]] {
         let repeats = |grid: &Grid| grid.values()[first] == grid.values()[last];
         assert!(sound().any(|grid| grid.state() == State::Solved && repeats(grid)));
@@ -195,5 +195,5 @@ fn the_showcase_for_coci_breaks_first_and_last_units_alone_and_has_a_dead_end() 
         assert!(grids.iter().any(|grid| broken_units(grid) == [unit]), "{unit:?}");
     }
     let mut open = grids.into_iter().filter(|grid| grid.state() == State::Incomplete);
-    assert!(open.any(|grid| matches!(Solutions::of(grid).finish(), Solutions::None(_))));
+    assert!(open.any(|grid| Solutions::of(grid).finish() == Solutions::None));
 }

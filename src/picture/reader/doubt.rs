@@ -2,7 +2,7 @@
 //! cell doubtful, or keep it from being a clue.
 
 use super::guess::Guess;
-use crate::sudoku::{Cell, CellSet, Grid, State, first_solutions};
+use crate::sudoku::{Cell, CellSet, Grid, Solutions};
 
 const SURE: f32 = 0.9;
 /// A misread digit mostly makes a repeat, so a repeat must be surer before the user is blamed.
@@ -27,11 +27,7 @@ pub fn clues(grid: &Grid, guesses: &[Guess], doubtful: CellSet) -> CellSet {
     if !(grid.filled() - doubtful).iter().any(is_handwritten) {
         return CellSet::EMPTY;
     }
-    let is_puzzle = |cells: &CellSet| {
-        let clues = grid.only(*cells);
-        clues.state() != State::Conflict
-            && first_solutions(clues, 1).finish().is_some_and(|found| !found.is_empty())
-    };
+    let is_puzzle = |cells: &CellSet| Solutions::of(grid.only(*cells)).finish().first().is_some();
     let choices = SURE_OF_WRITER.map(|sure| printed_at(sure, grid, guesses));
     choices
         .into_iter()

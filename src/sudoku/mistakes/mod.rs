@@ -9,8 +9,7 @@ mod tests;
 use self::exact::Exact;
 use self::suspects::Suspects;
 use super::analysis::{Analysis, Budget};
-use super::solutions::{Count, count};
-use super::{Cell, CellSet, Grid, State};
+use super::{Cell, CellSet, Grid, Solutions, State};
 
 /// Steps for each stage: solving the clues, the exact search, and the greedy one.
 const STEP_BUDGET: usize = 50_000;
@@ -89,23 +88,25 @@ impl Mistakes {
 async fn find(grid: Grid, clues: Grid, budget: &mut Budget) -> Mistakes {
     let board = grid.overlaid(&clues);
     let (printed, suspects) = (clues.filled(), Suspects::of(&board));
-    let of_clues = match clues.state() {
-        _ if printed.is_empty() => None,
-        State::Conflict => Some(Count::None),
-        _ => count(&clues, budget).await.ok(),
+    let of_clues = if printed.is_empty() {
+        Solutions::Unknown
+    } else {
+        Solutions::count(&clues, budget).await
     };
     let (solution, certainty) = match of_clues {
-        Some(Count::One(solution)) => (solution, Certainty::CellsAndDigits),
-        Some(Count::None) => {
+        Solutions::One(solution) => (solution, Certainty::CellsAndDigits),
+        Solutions::None => {
             let (solution, certainty) = nearest(&clues, CellSet::EMPTY, &suspects, budget).await;
             // The other clues may leave a choice, in which the entries have a say.
             let sound = printed - clues.differing(&solution);
             let rest = board.only(sound | (board.filled() - printed));
             (greedy::near_solution(&rest, sound, &suspects, budget).await, certainty)
         }
-        Some(Count::Many(_)) | None => nearest(&board, printed, &suspects, budget).await,
+        Solutions::Many(_) | Solutions::Unknown => {
+            nearest(&board, printed, &suspects, budget).await
+        }
     };
-    let in_clues = matches!(of_clues, Some(Count::None));
+    let in_clues = of_clues == Solutions::None;
     let written = if in_clues { clues } else { grid };
     let is_guess = printed.is_empty() && grid.state() == State::Incomplete;
     let cells = written.differing(&solution);

@@ -3,7 +3,7 @@
 //! Every repeat gets a quiet mark. Strong ones are kept for the few cells that need attention.
 
 use crate::editor::{Spotlight, Work};
-use crate::sudoku::{Cell, CellSet, Digit, Impasse, Solutions, Unit, Violation, Witness};
+use crate::sudoku::{Cell, CellSet, Digit, Impasse, Unit, Violation, Witness};
 use crate::ui::hooks::Diagnosis;
 use crate::wording::{Language, phrases};
 
@@ -83,7 +83,7 @@ impl Looks {
             looks.chosen = Some(unit);
         }
         looks.mark(mistakes, Mark::Mistake);
-        if let Some(Solutions::None(witness)) = diagnosis.solutions.done() {
+        if let Some(witness) = diagnosis.witness.done() {
             looks.add_dead_end(work, Some(witness).filter(|_| !diagnosis.shows_mistakes));
         }
         if let Some(numbers) = work.out_of_range() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::sliced::{Sliced, use_sliced, use_sliced_after_pause};
 use crate::editor::Work;
-use crate::sudoku::{Mistakes, Solutions, State};
+use crate::sudoku::{Mistakes, Solutions, State, Witness};
 
 /// Enough for most grids, so that their findings are drawn once, together with the key.
 const SEARCH_STEPS: usize = 2000;
@@ -16,6 +16,7 @@ const MANY_REPEATS: usize = 24;
 #[derive(Clone, PartialEq)]
 pub struct Diagnosis {
     pub solutions: Sliced<Solutions>,
+    pub witness: Sliced<Witness>,
     pub mistakes: Sliced<Mistakes>,
     /// A repeat shows by itself. The cause of a dead end would spoil the puzzle, so it waits to
     /// be asked for.
@@ -33,7 +34,7 @@ impl Diagnosis {
 pub fn use_diagnosis(work: &Work) -> Diagnosis {
     let solutions = use_solutions(work);
     let may_be_dead_end =
-        solutions == Sliced::Running || matches!(solutions.done(), Some(Solutions::None(_)));
+        solutions == Sliced::Running || matches!(solutions.done(), Some(Solutions::None));
     let (board, clues, breaks_a_rule) = (*work.board(), work.marks().clues, work.breaks_a_rule());
 
     let waits = board.repeats().count() > MANY_REPEATS;
@@ -58,7 +59,12 @@ pub fn use_diagnosis(work: &Work) -> Diagnosis {
         asked_about.set(shows.then_some(*grid));
     });
     let shows_mistakes = breaks_a_rule || (may_be_dead_end && *asked_about == Some(grid));
-    Diagnosis { solutions, mistakes, shows_mistakes, on_show }
+    let witness =
+        use_sliced((solutions.done() == Some(&Solutions::None)).then_some(board), |&board| {
+            let mut analysis = Witness::of(board);
+            Box::new(move || analysis.advance(SEARCH_STEPS))
+        });
+    Diagnosis { solutions, witness, mistakes, shows_mistakes, on_show }
 }
 
 /// Whether a board that breaks no rule can be finished.

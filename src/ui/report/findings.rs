@@ -75,7 +75,7 @@ pub fn Findings(props: &Props) -> Html {
             if !advice.is_empty() {
                 <p class="advice">{ advice }</p>
             }
-            if let Some(Solutions::None(witness)) = diagnosis.solutions.done() && !diagnosis.shows_mistakes {
+            if let Some(witness) = diagnosis.witness.done() && !diagnosis.shows_mistakes {
                 <p class="advice">{ language.witness(&board, witness) }</p>
             }
             <Violations {board} violations={work.violations()} {spotlight} {on_action} />
@@ -100,7 +100,7 @@ fn suggestion(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
     });
     match diagnosis.solutions.done() {
         _ if work.marks().has_clues() => None,
-        Some(Solutions::None(_)) => Some(&phrases::SUGGEST_MARKING),
+        Some(Solutions::None) => Some(&phrases::SUGGEST_MARKING),
         _ if !work.judge().is_plain() => None,
         Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
         _ => may_mislead.then_some(&phrases::SUGGEST_MARKING),

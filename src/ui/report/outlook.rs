@@ -22,7 +22,7 @@ pub fn Outlook(Props { work, diagnosis, on_board_action }: &Props) -> Html {
     let (board, marks, shows) = (work.board(), work.marks(), diagnosis.shows_mistakes);
     let is_dead_end = match diagnosis.solutions {
         Sliced::Running => shows,
-        _ => matches!(diagnosis.solutions.done(), Some(Solutions::None(_))),
+        _ => matches!(diagnosis.solutions.done(), Some(Solutions::None)),
     };
     let outlook = match diagnosis.solutions.done() {
         _ if is_dead_end => html! {
@@ -36,7 +36,7 @@ pub fn Outlook(Props { work, diagnosis, on_board_action }: &Props) -> Html {
         Some(found) => html! {
             <>
                 <span>{ language.solutions(board, found) }</span>
-                if let Solutions::One(solution) | Solutions::Many(solution) = *found {
+                if let Some(solution) = found.first() {
                     <button onclick={on_board_action.reform(move |_| Action::Complete(solution))}>
                         { language.say(&phrases::COMPLETE) }
                     </button>

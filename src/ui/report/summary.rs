@@ -54,7 +54,7 @@ fn of_board(
             ("open", language.fill(&phrases::SUPPLIED, &[&supplied]))
         }
         (State::Solved, _) => ("good", verdict()),
-        (State::Incomplete, Some(Solutions::None(_))) => ("dead-end", language.dead_end(board)),
+        (State::Incomplete, Some(Solutions::None)) => ("dead-end", language.dead_end(board)),
         (State::Incomplete, Some(_)) => ("open", verdict()),
         (State::Incomplete, None) => ("open", language.say(&phrases::SEARCHING).into()),
     }
