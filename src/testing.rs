@@ -13,6 +13,10 @@ pub const SOLVED: &str =
 pub const PUZZLE: &str =
     "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
 
+/// It has one solution, and with a 1 for the 7 in row 9 it has another.
+pub const NEWSPAPER: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+
 /// Seeded, so that every run tries the same cases. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());

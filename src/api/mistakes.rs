@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::place::Cell;
-use crate::sudoku::{self, Certainty};
+use crate::sudoku::{self, CellSet, Certainty};
 
 /// A smallest set of filled cells whose emptying leaves a grid that can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,8 @@ pub struct Mistakes {
     pub is_tied: bool,
     /// False if the search spent its budget, so that a smaller set may do.
     pub is_minimal: bool,
-    /// The clues themselves have no solution, and `cells` are the fewest of them.
+    /// The puzzle was probably miscopied, and `cells` are clues: the fewest that keep it from having
+    /// a solution, or one with another digit in which the entries fit.
     pub in_clues: bool,
 }
 
@@ -48,13 +49,13 @@ impl Grid {
     /// # Ok::<(), sudoku_check::Problem>(())
     /// ```
     pub fn mistakes_against(&self, puzzle: &Self) -> Mistakes {
-        let found = sudoku::Mistakes::of(self.0, puzzle.0).finish();
+        let found = sudoku::Mistakes::of(self.0, puzzle.0, CellSet::EMPTY).finish();
         Mistakes {
             cells: Cell::all_of(found.cells),
             solution: Self(found.solution),
             is_tied: found.certainty == Certainty::Tied,
             is_minimal: found.certainty != Certainty::Unproved,
-            in_clues: found.in_clues,
+            in_clues: found.are_clues(),
         }
     }
 }

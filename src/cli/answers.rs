@@ -4,7 +4,7 @@ use super::batch::Case;
 use super::console::{Closed, Console};
 use super::options::Options;
 use super::{colour, files, json, plain};
-use crate::sudoku::{Mistakes, Solutions, State};
+use crate::sudoku::{Solutions, State};
 
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
     let is_coloured = !options.json && colour::is_wanted();
@@ -23,9 +23,7 @@ fn answer(case: &Case, options: &Options, output: &mut String) {
     let solutions = explained
         .filter(|grid| options.solutions && grid.state() == State::Incomplete)
         .map(|grid| Solutions::of(grid).finish());
-    let mistakes = explained
-        .filter(|_| options.mistakes)
-        .map(|grid| Mistakes::of(grid, case.clues()).finish());
+    let mistakes = explained.filter(|_| options.mistakes).map(|grid| case.mistakes(grid));
 
     if options.json {
         json::write_grid(case, options, solutions, mistakes, output);

@@ -9,7 +9,7 @@ use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
 use crate::notation::Entry;
 use crate::picture::Reading;
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Mistakes};
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
@@ -28,10 +28,11 @@ pub struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// The digits that cannot be mistakes.
-    pub fn clues(&self) -> Grid {
+    pub fn mistakes(&self, grid: Grid) -> Mistakes {
+        let doubtful = self.reading.map(|it| it.doubtful).unwrap_or_default();
         let of_puzzle = self.puzzle.and_then(Entry::grid);
-        of_puzzle.or(self.reading.map(|it| it.grid.only(it.clues))).unwrap_or_default()
+        let clues = of_puzzle.or(self.reading.map(|it| it.grid.only(it.clues - doubtful)));
+        Mistakes::of(grid, clues.unwrap_or_default(), doubtful).finish()
     }
 }
 

@@ -151,11 +151,11 @@ fn grid_object(
         }),
         witness: witness.map(|witness| positions(witness.cells)),
         witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
-        mistakes: mistakes.map(|Mistakes { cells, certainty, in_clues, .. }| MistakesFields {
+        mistakes: mistakes.map(|found @ Mistakes { cells, certainty, .. }| MistakesFields {
             mistakes: positions(cells),
             mistakes_tied: (certainty == Certainty::Tied).then_some(true),
             mistakes_minimal: (certainty == Certainty::Unproved).then_some(false),
-            mistakes_in_clues: in_clues.then_some(true),
+            mistakes_in_clues: found.are_clues().then_some(true),
         }),
         picture: None,
     }

@@ -3,7 +3,6 @@
 use crate::contest::judge;
 use crate::sudoku::{Cell, Grid, Mistakes, Solutions, State, Witness};
 use crate::wording::Language::English;
-use crate::wording::phrases;
 
 pub const UNKNOWN_SOLUTIONS: &str = "solutions unknown: the search spent its step budget";
 
@@ -48,15 +47,15 @@ fn solutions_in_words(grid: &Grid, solutions: &Solutions) -> String {
 }
 
 pub fn mistakes_in_words(mistakes: &Mistakes) -> String {
-    let verb = if mistakes.is_sure_of_digits() { "should" } else { "could" };
     let changes = mistakes.cells.iter().map(|cell| {
+        let verb = if mistakes.is_sure_of_digit(cell) { "should" } else { "could" };
         let (wrong, right) = mistakes.change(cell);
         format!("{} ({wrong} {verb} be {right})", place(cell))
     });
     let changes = changes.collect::<Vec<_>>().join("; ");
     let list =
         if changes.is_empty() { "No mistakes.".into() } else { format!("Mistakes: {changes}.") };
-    let miscopied = mistakes.in_clues.then(|| English.say(&phrases::MISCOPIED));
-    let sentences = [miscopied, Some(&list), English.doubt(mistakes.certainty)];
+    let miscopied = English.miscopy(mistakes);
+    let sentences = [miscopied.as_deref(), Some(&list), English.caveat(mistakes)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -75,8 +75,7 @@ fn reason(case: &Case, requirement: Requirement) -> Option<String> {
 
 /// `None` if there are none.
 fn mistakes(case: &Case) -> Option<Mistakes> {
-    Some(Mistakes::of(case.entry.grid()?, case.clues()).finish())
-        .filter(|found| !found.cells.is_empty())
+    Some(case.mistakes(case.entry.grid()?)).filter(|found| !found.cells.is_empty())
 }
 
 fn summary(Tally { passed, failed, unreadable }: Tally, options: &Options) -> String {

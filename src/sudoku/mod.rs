@@ -14,5 +14,5 @@ mod tests;
 pub use analysis::Analysis;
 pub use geometry::{Cell, CellSet, Digit, Unit, UnitKind};
 pub use grid::{Grid, State, Violation};
-pub use mistakes::{Certainty, Mistakes};
+pub use mistakes::{Certainty, Grounds, Mistakes};
 pub use solutions::{Impasse, Solutions, Witness};

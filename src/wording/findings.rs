@@ -28,7 +28,7 @@ impl Language {
         self.list(&cells.iter().map(|cell| number(cell).to_string()).collect::<Vec<_>>())
     }
 
-    fn cells_by_row(self, cells: CellSet) -> String {
+    pub(super) fn cells_by_row(self, cells: CellSet) -> String {
         let mut rows = Vec::new();
         for row in Unit::all().take(9).filter(|row| !(row.cells() & cells).is_empty()) {
             let cells = row.cells() & cells;

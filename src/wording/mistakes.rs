@@ -2,11 +2,11 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Cell, Certainty, Grid, Mistakes};
+use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes};
 
 impl Language {
     pub fn mistake(self, mistakes: &Mistakes, cell: Cell, clues: &Grid) -> String {
-        let (wrong, is_sure) = (mistakes.written.value(cell), mistakes.is_sure_of_cells());
+        let (wrong, is_sure) = (mistakes.written.value(cell), mistakes.is_sure_of_cell(cell));
         let either = |sure, unsure| if is_sure { sure } else { unsure };
         let fault = match mistakes.swapped_with(cell) {
             Some(other) => self.fill(
@@ -18,7 +18,8 @@ impl Language {
                     &other.column_number(),
                 ],
             ),
-            None if mistakes.in_clues => {
+            None if mistakes.doubtful.contains(cell) => self.fill(&MAY_BE_MISREAD, &[&wrong]),
+            None if mistakes.are_clues() => {
                 self.fill(either(&IS_MISCOPIED, &MAY_BE_MISCOPIED), &[&wrong])
             }
             None if clues.get(cell).is_some() => {
@@ -33,19 +34,31 @@ impl Language {
     pub fn mending(self, mistakes: &Mistakes, cell: Cell) -> String {
         let phrase = match mistakes.swapped_with(cell) {
             Some(_) => &SWAP_BACK,
-            None if mistakes.is_sure_of_digits() => &CHANGE_TO,
+            None if mistakes.is_sure_of_digit(cell) => &CHANGE_TO,
             None => &TRY_DIGIT,
         };
         self.fill(phrase, &[&mistakes.solution.value(cell)])
     }
 
+    /// Why the puzzle was probably miscopied, if the mistakes are clues.
+    pub fn miscopy(self, mistakes: &Mistakes) -> Option<String> {
+        match mistakes.grounds {
+            Grounds::UnsolvableClues => Some(self.say(&MISCOPIED).into()),
+            Grounds::MiscopiedClue { otherwise } => {
+                Some(self.fill(&CLUE_MISCOPIED, &[&self.cells_by_row(otherwise)]))
+            }
+            _ => None,
+        }
+    }
+
     /// What to know before trusting a list of mistakes.
-    pub fn doubt(self, certainty: Certainty) -> Option<&'static str> {
-        Some(self.say(match certainty {
-            Certainty::CellsAndDigits | Certainty::Cells => return None,
-            Certainty::Tied => &MISTAKES_TIED,
-            Certainty::Smallest => &MISTAKES_MAY_BE_TIED,
-            Certainty::Unproved => &MISTAKES_UNPROVED,
+    pub fn caveat(self, mistakes: &Mistakes) -> Option<&'static str> {
+        Some(self.say(match (mistakes.certainty, mistakes.grounds) {
+            (Certainty::Unproved, _) => &MISTAKES_UNPROVED,
+            (_, Grounds::SeveralSolutions) if !mistakes.cells.is_empty() => &OPEN_CLUES,
+            (Certainty::CellsAndDigits | Certainty::Cells, _) => return None,
+            (Certainty::Tied, _) => &MISTAKES_TIED,
+            (Certainty::Smallest, _) => &MISTAKES_MAY_BE_TIED,
         }))
     }
 }

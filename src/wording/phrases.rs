@@ -101,6 +101,7 @@ phrases! {
     SEEKING_MISTAKES: "Looking for the cells to change…", "正在查找需要改的格子…";
     IS_WRONG: "this {0} is the one to change", "要改的就是这个 {0}";
     MAY_BE_WRONG: "this {0} may be the one to change", "要改的可能是这个 {0}";
+    MAY_BE_MISREAD: "this {0} may be misread", "这个 {0} 可能识别错了";
     IS_SWAPPED: "this {0} is swapped with the {1} in row {2}, column {3}", "这个 {0} 与第 {2} 行第 {3} 列的 {1} 填反了";
     MAY_BE_SWAPPED: "this {0} may be swapped with the {1} in row {2}, column {3}",
         "这个 {0} 可能与第 {2} 行第 {3} 列的 {1} 填反了";
@@ -114,6 +115,10 @@ phrases! {
     ALL_ITEMS: "All {0}", "全部 {0} 项";
     MISCOPIED: "The clues have no solution, so the puzzle was probably miscopied.",
         "题面本身无解，题目很可能抄错了。";
+    CLUE_MISCOPIED: "One clue was probably miscopied: your digits fit the puzzle with another digit there. If it is as printed, change {0}.",
+        "有一个题面数字很可能抄错了：把它换成另一个数字，你填的就对得上。如果它与原题一致，则要改{0}。";
+    OPEN_CLUES: "The clues have several solutions, so this is not certain: a printed digit may be missing from them.",
+        "题面有多个解，因此无法确定：可能有印好的数字没有标为题面。";
     MISTAKES_TIED: "Another choice of cells would do as well.", "改动同样数量的其他格子也可以。";
     MISTAKES_MAY_BE_TIED: "The search ran out of steps, so other cells may do as well.",
         "搜索已达步数上限，改动其他格子或许也可以。";

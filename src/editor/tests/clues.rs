@@ -24,7 +24,12 @@ fn check(editor: &Editor, board: &str, clues: &str) {
 }
 
 fn mistakes(editor: &Editor) -> Mistakes {
-    Mistakes::of(*editor.work().board(), editor.work().marks().clues).finish()
+    Mistakes::of(
+        *editor.work().board(),
+        editor.work().marks().clues,
+        editor.work().marks().doubtful,
+    )
+    .finish()
 }
 
 #[test]
@@ -135,7 +140,7 @@ fn a_mended_clue_stays_a_clue() {
     let mut editor = editor(miscopied.join(","));
     editor.apply(Action::TakePairs);
     let found = mistakes(&editor);
-    editor.apply(Action::Mend { right: found.mending(cell(0)), are_clues: found.in_clues });
+    editor.apply(Action::Mend { right: found.mending(cell(0)), are_clues: found.are_clues() });
     check(&editor, SOLVED, PUZZLE);
     editor.apply(Action::Undo);
     check(&editor, &miscopied[1], &miscopied[0]);

@@ -2,6 +2,7 @@
 
 mod exact;
 mod greedy;
+mod miscopy;
 mod suspects;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -9,9 +10,9 @@ mod tests;
 use self::exact::Exact;
 use self::suspects::Suspects;
 use super::analysis::{Analysis, Budget};
-use super::{Cell, CellSet, Grid, Solutions, State};
+use super::{Cell, CellSet, Grid, Solutions};
 
-/// Steps for each stage: solving the clues, the exact search, and the greedy one.
+/// Steps for each stage, such as solving the clues, the exact search, or the greedy one.
 const STEP_BUDGET: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +23,35 @@ pub struct Mistakes {
     /// It has the digits that belong in `cells`.
     pub solution: Grid,
     pub certainty: Certainty,
-    /// The clues themselves have no solution, and `cells` are the fewest of them.
-    pub in_clues: bool,
-    /// The grid has neither clues nor a repeat. A slip and the digits deduced from it then agree
-    /// with each other, and often outvote a printed digit.
-    pub is_guess: bool,
+    pub grounds: Grounds,
+    /// Those of `cells` that may only have been misread.
+    pub doubtful: CellSet,
+}
+
+/// What a set of mistakes rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grounds {
+    /// The clues have one solution.
+    Puzzle,
+    /// There are no clues, but the grid is full, so all its other digits bear on each.
+    FullGrid,
+    /// There are no clues. A slip and the digits deduced from it agree with each other, and often
+    /// outvote a printed digit.
+    NoClues,
+    /// The clues are not known to have just one solution. A printed digit may be missing from them,
+    /// and be outvoted.
+    SeveralSolutions,
+    /// Doubtful cells may hold what would decide it.
+    Doubts,
+    /// The clues have no solution, and the cells are the fewest of them.
+    UnsolvableClues,
+    /// The cell is a clue, with another digit in which the entries fit. If it is as printed, the
+    /// mistakes are those entries.
+    MiscopiedClue { otherwise: CellSet },
 }
 
 /// What is known about a set of mistakes, from most to least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
     /// No other set would do, and no other digits.
     CellsAndDigits,
@@ -46,21 +67,35 @@ pub enum Certainty {
 
 impl Mistakes {
     /// `clues` is the puzzle as printed, and may be empty. A digit of `grid` that has taken the
-    /// place of a clue is a mistake.
-    pub fn of(grid: Grid, clues: Grid) -> Analysis<Self> {
-        Self::within(STEP_BUDGET, grid, clues)
+    /// place of a clue is a mistake. The `doubtful` cells of `grid` are suspected before any other.
+    pub fn of(grid: Grid, clues: Grid, doubtful: CellSet) -> Analysis<Self> {
+        Self::within(STEP_BUDGET, grid, clues, doubtful)
     }
 
-    fn within(steps: usize, grid: Grid, clues: Grid) -> Analysis<Self> {
-        Analysis::new(steps, async move |mut budget| find(grid, clues, &mut budget).await)
+    fn within(steps: usize, grid: Grid, clues: Grid, doubtful: CellSet) -> Analysis<Self> {
+        Analysis::new(steps, async move |mut budget| {
+            let sure = find(grid.only(CellSet::ALL - doubtful), clues, &mut budget).await;
+            if doubtful.is_empty() || sure.are_clues() {
+                sure
+            } else {
+                with_doubts(sure, grid, clues, doubtful, &mut budget).await
+            }
+        })
     }
 
-    pub fn is_sure_of_cells(&self) -> bool {
-        !self.is_guess && matches!(self.certainty, Certainty::CellsAndDigits | Certainty::Cells)
+    /// The puzzle was probably miscopied, and the cells are clues.
+    pub fn are_clues(&self) -> bool {
+        matches!(self.grounds, Grounds::UnsolvableClues | Grounds::MiscopiedClue { .. })
     }
 
-    pub fn is_sure_of_digits(&self) -> bool {
-        !self.is_guess && self.certainty == Certainty::CellsAndDigits
+    pub fn is_sure_of_cell(&self, cell: Cell) -> bool {
+        matches!(self.grounds, Grounds::Puzzle | Grounds::FullGrid | Grounds::UnsolvableClues)
+            && self.certainty <= Certainty::Cells
+            && !self.doubtful.contains(cell)
+    }
+
+    pub fn is_sure_of_digit(&self, cell: Cell) -> bool {
+        self.is_sure_of_cell(cell) && self.certainty == Certainty::CellsAndDigits
     }
 
     /// The digit that is written in this cell, and the one that belongs there.
@@ -106,11 +141,43 @@ async fn find(grid: Grid, clues: Grid, budget: &mut Budget) -> Mistakes {
             nearest(&board, printed, &suspects, budget).await
         }
     };
-    let in_clues = of_clues == Solutions::None;
-    let written = if in_clues { clues } else { grid };
-    let is_guess = printed.is_empty() && grid.state() == State::Incomplete;
-    let cells = written.differing(&solution);
-    Mistakes { cells, written, solution, certainty, in_clues, is_guess }
+    let grounds = match of_clues {
+        Solutions::One(_) => Grounds::Puzzle,
+        Solutions::None => Grounds::UnsolvableClues,
+        _ if !printed.is_empty() => Grounds::SeveralSolutions,
+        _ if grid.filled() == CellSet::ALL => Grounds::FullGrid,
+        _ => Grounds::NoClues,
+    };
+    let written = if grounds == Grounds::UnsolvableClues { clues } else { grid };
+    let (cells, doubtful) = (written.differing(&solution), CellSet::EMPTY);
+    let found = Mistakes { cells, written, solution, certainty, grounds, doubtful };
+    if found.are_clues() {
+        found
+    } else {
+        miscopy::find(&found, &clues, budget).await.unwrap_or(found)
+    }
+}
+
+/// Adds, to the mistakes among the `sure` cells, the fewest doubtful ones that cannot stay.
+async fn with_doubts(
+    sure: Mistakes,
+    grid: Grid,
+    clues: Grid,
+    doubtful: CellSet,
+    budget: &mut Budget,
+) -> Mistakes {
+    let rest = grid.only(CellSet::ALL - sure.cells).overlaid(&clues);
+    let fixed = (rest.filled() - doubtful) | clues.filled();
+    let (solution, certainty) = nearest(&rest, fixed, &Suspects::of(&rest), budget).await;
+    let cells = grid.differing(&solution);
+    Mistakes {
+        cells,
+        written: grid,
+        solution,
+        certainty: if sure.cells.is_empty() { certainty } else { certainty.max(sure.certainty) },
+        grounds: if sure.grounds == Grounds::Puzzle { Grounds::Puzzle } else { Grounds::Doubts },
+        doubtful: cells & doubtful,
+    }
 }
 
 /// The solution that keeps the `fixed` digits of `grid`, and the most of its others.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 
 use super::*;
-use crate::sudoku::Digit;
-use crate::testing::{PUZZLE, SOLVED, any_grid, grid, seeded};
+use crate::sudoku::{Digit, State};
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, any_grid, grid, seeded};
 
 /// Tries every set, by size. It works on plain arrays and shares nothing with the crate.
 mod brute_force {
@@ -69,7 +69,7 @@ fn indexes(cells: CellSet) -> Vec<usize> {
 }
 
 fn mistakes(grid: Grid, clues: Grid) -> Mistakes {
-    Mistakes::of(grid, clues).finish()
+    Mistakes::of(grid, clues, CellSet::EMPTY).finish()
 }
 
 fn some_of(cells: CellSet, count: std::ops::Range<usize>) -> impl Strategy<Value = CellSet> {
@@ -96,7 +96,7 @@ fn dead_end() -> impl Strategy<Value = Grid> {
 fn check_against_brute_force(board: Grid, clues: Grid) {
     let found = mistakes(board, clues);
     let (judged, fixed) =
-        if found.in_clues { (clues, CellSet::EMPTY) } else { (board, clues.filled()) };
+        if found.are_clues() { (clues, CellSet::EMPTY) } else { (board, clues.filled()) };
     let values: Vec<u8> = Cell::all().map(|at| judged.get(at).map_or(0, Digit::number)).collect();
     let all = brute_force::mistakes(&values, &indexes(judged.filled() - fixed));
     assert!(all.contains(&BTreeSet::from_iter(indexes(found.cells))), "{found:?} {all:?}");
@@ -105,7 +105,7 @@ fn check_against_brute_force(board: Grid, clues: Grid) {
     assert_eq!(is_alone, all.len() == 1);
     assert_eq!(found.solution.state(), State::Solved);
     assert_eq!(judged.differing(&found.solution), found.cells);
-    assert!(!(found.in_clues && found.cells.is_empty()));
+    assert!(!(found.are_clues() && found.cells.is_empty()));
 }
 
 proptest! {
@@ -147,9 +147,10 @@ proptest! {
 
     #[test]
     fn any_budget_gives_cells_that_leave_a_solution(
-        board in any_grid(), printed in some_of(CellSet::ALL, 0..12), steps in 0..3000_usize
+        board in any_grid(), printed in some_of(CellSet::ALL, 0..12), steps in 0..3000_usize,
+        doubtful in some_of(CellSet::ALL, 0..3),
     ) {
-        let found = Mistakes::within(steps, board, board.only(printed)).finish();
+        let found = Mistakes::within(steps, board, board.only(printed), doubtful).finish();
         prop_assert_eq!(found.solution.state(), State::Solved);
         prop_assert_eq!(found.written.differing(&found.solution), found.cells);
     }
@@ -159,18 +160,62 @@ fn with(grid: Grid, changes: &[(usize, u8)]) -> Grid {
     changes.iter().fold(grid, |grid, &(at, value)| grid.with(cell(at), Digit::new(value)))
 }
 
+fn solution_of(puzzle: Grid) -> Grid {
+    Solutions::of(puzzle).finish().first().unwrap()
+}
+
 #[test]
-fn the_entries_show_which_clue_was_miscopied() {
-    for clue in grid(PUZZLE).filled().iter() {
-        for digit in Digit::all().map(Some) {
-            let clues = grid(PUZZLE).with(clue, digit);
-            let found = mistakes(grid(SOLVED).overlaid(&clues), clues);
-            if found.in_clues {
-                assert_eq!((found.cells, found.solution), (CellSet::of(clue), grid(SOLVED)));
+fn a_right_answer_shows_which_clue_was_miscopied() {
+    for puzzle in [PUZZLE, NEWSPAPER].map(grid) {
+        let solution = solution_of(puzzle);
+        for clue in puzzle.filled().iter() {
+            for digit in Digit::all().map(Some).filter(|&digit| digit != puzzle.get(clue)) {
+                let clues = puzzle.with(clue, digit);
+                let found = mistakes(solution.overlaid(&clues), clues);
+                assert!(found.are_clues(), "{clue:?} {digit:?}");
+                assert_eq!((found.cells, found.solution), (CellSet::of(clue), solution));
             }
         }
     }
-    assert!(mistakes(grid("11"), grid("11")).in_clues);
+    assert!(mistakes(grid("11"), grid("11")).are_clues());
+}
+
+#[test]
+fn a_miscopied_clue_with_a_solution_is_only_probable_and_survives_a_slip() {
+    let clues = with(grid(NEWSPAPER), &[(79, 1)]);
+    let board = solution_of(grid(NEWSPAPER)).overlaid(&clues);
+    let otherwise = board.differing(&solution_of(clues));
+    let found = mistakes(board, clues);
+    assert_eq!((found.grounds, otherwise.len()), (Grounds::MiscopiedClue { otherwise }, 5));
+    assert!(!found.is_sure_of_cell(cell(79)));
+    assert_eq!(indexes(mistakes(with(board, &[(2, 9)]), clues).cells), [79]);
+}
+
+#[test]
+fn an_answer_that_changes_a_clue_does_not_put_the_puzzle_in_doubt() {
+    let clues = with(grid(NEWSPAPER), &[(79, 1)]);
+    let found = mistakes(solution_of(grid(NEWSPAPER)), clues);
+    assert_eq!((found.grounds, found.cells.len()), (Grounds::Puzzle, 6));
+}
+
+#[test]
+fn clues_with_several_solutions_give_no_certainty() {
+    let board = with(grid(SOLVED), &[(42, 8)]);
+    let found = mistakes(board, grid("58"));
+    assert_eq!((indexes(found.cells), found.grounds), (vec![42], Grounds::SeveralSolutions));
+    assert!(!found.is_sure_of_cell(cell(42)));
+    assert!(mistakes(board, grid(PUZZLE)).is_sure_of_digit(cell(42)));
+}
+
+#[test]
+fn a_doubtful_cell_is_suspected_before_a_sure_one() {
+    let found = Mistakes::of(grid("5..5"), Grid::default(), CellSet::of(cell(0))).finish();
+    assert_eq!((indexes(found.cells), found.grounds), (vec![0], Grounds::Doubts));
+
+    let (board, doubtful) = (with(grid(SOLVED), &[(2, 9), (42, 8)]), [2, 3].map(cell));
+    let found = Mistakes::of(board, grid(PUZZLE), doubtful.into_iter().collect()).finish();
+    assert_eq!((indexes(found.cells), indexes(found.doubtful)), (vec![2, 42], vec![2]));
+    assert_eq!([2, 42].map(|at| found.is_sure_of_cell(cell(at))), [false, true]);
 }
 
 #[test]
@@ -208,7 +253,7 @@ fn a_count_of_the_repeats_can_prove_a_large_set_smallest() {
 #[test]
 fn slices_give_the_same_answer() {
     let board = grid("12345678.........9");
-    let mut analysis = Mistakes::of(board, Grid::default());
+    let mut analysis = Mistakes::of(board, Grid::default(), CellSet::EMPTY);
     let sliced = std::iter::repeat_with(|| analysis.advance(3)).flatten().next();
     assert_eq!(sliced, Some(mistakes(board, Grid::default())));
 }

@@ -38,9 +38,9 @@ pub fn use_diagnosis(work: &Work) -> Diagnosis {
     let (board, clues, breaks_a_rule) = (*work.board(), work.marks().clues, work.breaks_a_rule());
 
     let waits = board.repeats().count() > MANY_REPEATS;
-    let input = (breaks_a_rule || may_be_dead_end).then_some((board, clues));
-    let mistakes = use_sliced_after_pause(waits, input, |&(board, clues)| {
-        let mut analysis = Mistakes::of(board, clues);
+    let input = (breaks_a_rule || may_be_dead_end).then_some((board, clues, work.marks().doubtful));
+    let mistakes = use_sliced_after_pause(waits, input, |&(board, clues, doubtful)| {
+        let mut analysis = Mistakes::of(board, clues.only(clues.filled() - doubtful), doubtful);
         Box::new(move || analysis.advance(SEARCH_STEPS))
     });
 

@@ -59,8 +59,8 @@ pub fn Findings(props: &Props) -> Html {
                 <RangeOffer grid={work.chosen()} {on_action} />
             }
             <Outlook work={work.clone()} diagnosis={diagnosis.clone()} {on_board_action} />
-            if diagnosis.mistakes.done().is_some_and(|mistakes| mistakes.in_clues) {
-                <p class="miscopied">{ language.say(&phrases::MISCOPIED) }</p>
+            if let Some(miscopy) = diagnosis.mistakes.done().and_then(|found| language.miscopy(found)) {
+                <p class="miscopied">{ miscopy }</p>
             }
             if let Some(&mistakes) = diagnosis.shown_mistakes() {
                 <MistakeList
@@ -89,7 +89,7 @@ fn doubt(diagnosis: &Diagnosis, language: Language) -> Option<&'static str> {
         Sliced::Running if diagnosis.shows_mistakes => {
             Some(language.say(&phrases::SEEKING_MISTAKES))
         }
-        _ => language.doubt(diagnosis.shown_mistakes()?.certainty),
+        _ => language.caveat(diagnosis.shown_mistakes()?),
     }
 }
 

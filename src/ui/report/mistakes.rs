@@ -66,7 +66,7 @@ fn Item(props: &ItemProps) -> Html {
     let change = mistakes.change(cell);
     let revealed = use_state_eq(|| None);
     let (label, onclick) = if *revealed == Some(change) || mistakes.swapped_with(cell).is_some() {
-        let (right, are_clues) = (mistakes.mending(cell), mistakes.in_clues);
+        let (right, are_clues) = (mistakes.mending(cell), mistakes.are_clues());
         (
             language.mending(&mistakes, cell),
             on_board_action.reform(move |_| Action::Mend { right, are_clues }),
