@@ -34,6 +34,10 @@ pub fn grid(start: &str) -> Grid {
     from_line(&format!("{start:.<81}")).unwrap()
 }
 
+pub fn changed(cells: &str, at: usize, to: &str) -> String {
+    [&cells[..at], to, &cells[at + 1..]].concat()
+}
+
 /// Grids from empty to full, most with violations.
 pub fn any_grid() -> impl Strategy<Value = Grid> {
     (0..=12_u8, prop::collection::vec((0..10_u8, 1..=9_u8), 81)).prop_map(|(density, cells)| {

@@ -20,6 +20,11 @@ impl Language {
         self.fill(&CELL_IN_LIST, &[&cell.row_number(), &cell.column_number()])
     }
 
+    /// What a cell holds.
+    pub fn content(self, digit: Option<Digit>) -> String {
+        digit.map_or(self.say(&CELL_EMPTY).into(), |digit| digit.number().to_string())
+    }
+
     fn cells(self, cells: CellSet) -> String {
         self.list(&cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>())
     }
@@ -64,8 +69,8 @@ impl Language {
         words.join(self.say(&SEMICOLON))
     }
 
-    /// The one sentence about a grid.
-    pub fn verdict(self, grid: &Grid, violations: &[Violation]) -> String {
+    /// The one sentence about what the rules alone say of a grid.
+    pub fn by_the_rules(self, grid: &Grid, violations: &[Violation]) -> String {
         let mut units: Vec<Unit> = violations.iter().map(|violation| violation.unit).collect();
         units.dedup();
         let places: Vec<String> = match (units.len(), 81 - grid.filled().len()) {

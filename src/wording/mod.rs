@@ -4,6 +4,7 @@ mod findings;
 mod mistakes;
 pub mod phrases;
 mod problems;
+mod verdicts;
 
 use std::fmt::{Display, Write};
 

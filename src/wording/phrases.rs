@@ -27,6 +27,7 @@ phrases! {
     ROWS: "{0} {0 row|rows}", "{0} 个横行";
     COLUMNS: "{0} {0 column|columns}", "{0} 个竖列";
     BOXES: "{0} {0 box|boxes}", "{0} 个宫";
+    PLACE: "row {0}, column {1}", "第 {0} 行第 {1} 列";
     CELL_IN_LIST: "row {0} column {1}", "第 {0} 行第 {1} 列";
 
     CELLS_OF_ROW: "row {0}, {2 column|columns} {1}", "第 {0} 行第 {1} 列";
@@ -55,6 +56,33 @@ phrases! {
     SUPPLIED_HINT: "Its digits are the small grey ones. Undo takes them out again.", "灰色的小号数字是代填的，撤销即可去掉。";
     ALL_CHECKED: "All 9 rows, 9 columns and 9 boxes were checked.", "9 个横行、9 个竖列和 9 个宫均已检查。";
     CLUES_KEPT: "It keeps {0 the|all} {0} {0 clue|clues} of its puzzle.", "{0} 个题面数字均未改动。";
+
+    // Verdicts and their reasons, for a line or a table
+    RIGHT: "right", "正确";
+    WRONG: "wrong", "错误";
+    UNSURE: "unsure", "存疑";
+    UNFINISHED: "unfinished", "未完成";
+    REASON_CONFLICT: "conflict: {0}", "有重复：{0}";
+    REASON_CONFLICT_AS_READ: "conflict as read: {0}", "按识别结果有重复：{0}";
+    REASON_CLUE: "changes a clue: {0} {1}, where the puzzle has {2}", "改动了题面：{0}{1}，而题面是 {2}";
+    REASON_CLUES: "changes {3} clues: {0} {1}, where the puzzle has {2}", "改动了 {3} 个题面数字：{0}{1}，而题面是 {2}";
+    HAS_DIGIT: "has {0}", "是 {0}";
+    IS_EMPTY: "is empty", "是空的";
+    REASON_NO_SOLUTION: "no solution", "无解";
+    REASON_IMPASSE: "no solution: {0}", "无解：{0}";
+    REASON_DOUBTS: "doubtful: {0}", "存疑：{0}";
+    REASON_DOUBTFUL_CLUES: "doubtful in the puzzle: {0}", "题面存疑：{0}";
+    READ_AS: "{0} (read as {1})", "{0}（识别为 {1}）";
+    REASON_NO_PUZZLE: "has no readable puzzle to be checked against", "没有可供核对的题目";
+    REASON_EMPTY_CELL: "incomplete: {0} is empty", "未填完：{0}是空的";
+    REASON_EMPTY_CELLS: "incomplete: {1} cells are empty, the first at {0}", "未填完：还有 {1} 个空格，第一个在{0}";
+    REASON_SUPPLIED: "the page filled in {0} {0 cell|cells}", "本页面代填了 {0} 个格子";
+    LONE_PUZZLE: "found a puzzle without an answer, expected grids in pairs", "这道题目没有答案，盘面应成对出现";
+    LONE_ANSWER: "found an answer without a puzzle, expected grids in pairs", "这个答案没有题目，盘面应成对出现";
+    NO_ANSWER_IN_ROW: "found a row without an answer, expected a grid as in the other rows",
+        "这一行没有答案，应与其他各行一样有一个盘面";
+    COUNTS_DIFFER: "found {0} {0 puzzle|puzzles} and {1} {1 answer|answers}, expected one puzzle, or one for each answer; after a missing or extra answer, the rest were checked against the wrong puzzles",
+        "读到 {0} 道题目和 {1} 个答案，应只有一道题目，或每个答案各有一道；缺少或多出的答案之后，其余答案对应的题目有误";
 
     // An empty page
     EMPTY_BOARD: "Type a grid on the board, or paste one.", "在盘面上输入数独，或直接粘贴。";

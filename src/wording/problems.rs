@@ -2,8 +2,9 @@
 
 use super::phrases::*;
 use super::{Language, Thousands};
-use crate::notation::{Binary, Fault, LINE_LIMIT, Notation, Numbers, Problem};
+use crate::notation::{Binary, Fault, LINE_LIMIT, Notation, Problem};
 use crate::picture::Unread;
+use crate::sudoku::Cell;
 
 impl Language {
     /// From the first grid's notation, whether a count stood before it, and the number of grids.
@@ -76,14 +77,15 @@ impl Language {
             Fault::NotACount(found) => self.fill(&NOT_A_COUNT, &[found]),
             Fault::Scrap(found) => self.fill(&SCRAP, &[found]),
             Fault::EmptyHeader => self.say(&EMPTY_HEADER).into(),
+            Fault::NoAnswer => self.say(&NO_ANSWER_IN_ROW).into(),
             Fault::NoGrid => self.say(&NO_GRID).into(),
             Fault::LineTooLong => self.fill(&LINE_TOO_LONG, &[&(LINE_LIMIT >> 20)]),
         }
     }
 
     /// Names the first cell that is out of range.
-    pub fn out_of_range(self, numbers: &Numbers) -> String {
-        let [(cell, number), others @ ..] = &numbers.out_of_range[..] else { return String::new() };
+    pub fn out_of_range(self, numbers: &[(Cell, i64)]) -> String {
+        let [(cell, number), others @ ..] = numbers else { return String::new() };
         let phrase = if others.is_empty() { &OUT_OF_RANGE } else { &SEVERAL_OUT_OF_RANGE };
         self.fill(phrase, &[&cell.row_number(), &cell.column_number(), number, &others.len()])
     }

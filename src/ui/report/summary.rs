@@ -15,7 +15,10 @@ impl Summary {
     pub fn of(work: &Work, solutions: &Sliced<Solutions>, language: Language) -> Self {
         let (mut tone, mut sentence) = match work.problem() {
             Some(problem) => {
-                match work.out_of_range().map(|numbers| language.out_of_range(numbers)) {
+                match work
+                    .out_of_range()
+                    .map(|numbers| language.out_of_range(&numbers.out_of_range))
+                {
                     Some(reason) => ("bad", language.fill(&phrases::NOT_VALID_BECAUSE, &[&reason])),
                     None => ("unreadable", language.problem(problem)),
                 }
@@ -46,7 +49,7 @@ fn of_board(
     let board = work.board();
     let (unkept, supplied) =
         (work.marks().unkept(board).len(), work.marks().supplied.filled().len());
-    let verdict = || language.verdict(board, &work.violations());
+    let verdict = || language.by_the_rules(board, &work.violations());
     match (board.state(), solutions.done()) {
         (State::Conflict, _) => ("bad", verdict()),
         _ if unkept > 0 => ("bad", language.fill(&phrases::CLUES_NOT_KEPT, &[&unkept])),

@@ -1,0 +1,25 @@
+//! Decides what a grid is worth. The page, the command and the library only show what it says.
+//!
+//! | file | job |
+//! |---|---|
+//! | `case` | a grid with its puzzle and its doubts |
+//! | `verdict` | a case to its verdict, with the reasons |
+//! | `requirement` | what `--require` asks of a verdict |
+//! | `pairs` | which grids of one text are a puzzle and its answer |
+//! | `in_order` | which puzzle of one input an answer in another belongs to |
+
+mod case;
+mod in_order;
+mod pairs;
+#[cfg(not(target_arch = "wasm32"))]
+mod requirement;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod verdict;
+
+pub use case::{Case, Puzzle};
+pub use in_order::{CountsDiffer, InOrder};
+pub use pairs::{Pairer, Role, look_paired};
+#[cfg(not(target_arch = "wasm32"))]
+pub use requirement::{Requirement, Shortfall};
+pub use verdict::{Check, Reason, Verdict};

@@ -1,0 +1,90 @@
+//! Verdicts and their reasons, in the few words that a line or a table has room for.
+
+use super::phrases::*;
+use super::{Language, Thousands};
+use crate::check::{Case, Check, CountsDiffer, Puzzle, Reason, Role, Verdict};
+use crate::sudoku::{Cell, CellSet, Grid, Impasse};
+
+impl Language {
+    pub fn verdict(self, verdict: Verdict) -> &'static str {
+        self.say(match verdict {
+            Verdict::Wrong => &WRONG,
+            Verdict::Unsure => &UNSURE,
+            Verdict::Unfinished => &UNFINISHED,
+            Verdict::Right => &RIGHT,
+        })
+    }
+
+    pub fn place(self, cell: Cell) -> String {
+        self.fill(&PLACE, &[&cell.row_number(), &cell.column_number()])
+    }
+
+    /// All of them. Empty for a grid that is right.
+    pub fn reasons(self, check: &Check) -> String {
+        let reasons = check.reasons().map(|reason| self.reason(check.case(), reason));
+        reasons.collect::<Vec<_>>().join(self.say(&SEMICOLON))
+    }
+
+    pub fn reason(self, case: &Case, reason: Reason) -> String {
+        let grid = &case.grid;
+        match reason {
+            Reason::OutOfRange => self.out_of_range(&case.out_of_range),
+            Reason::Violations => self.fill(&REASON_CONFLICT, &[&self.violations(grid)]),
+            Reason::ChangedClues => self.changed_clues(case),
+            Reason::NoSolution => match Impasse::of(&case.sure_grid()) {
+                Some(impasse) => self.fill(&REASON_IMPASSE, &[&self.impasse(impasse)]),
+                None => self.say(&REASON_NO_SOLUTION).into(),
+            },
+            Reason::Doubts => self.fill(&REASON_DOUBTS, &[&self.as_read(grid, case.doubtful)]),
+            Reason::DoubtfulViolations => {
+                self.fill(&REASON_CONFLICT_AS_READ, &[&self.violations(grid)])
+            }
+            Reason::DoubtfulClues => {
+                let clues =
+                    if let Puzzle::Known { clues, .. } = case.puzzle { clues } else { *grid };
+                self.fill(&REASON_DOUBTFUL_CLUES, &[&self.as_read(&clues, case.doubtful_clues())])
+            }
+            Reason::NoPuzzle => self.say(&REASON_NO_PUZZLE).into(),
+            Reason::EmptyCells => {
+                let empty = CellSet::ALL - grid.filled();
+                let phrase =
+                    if empty.has_several() { &REASON_EMPTY_CELLS } else { &REASON_EMPTY_CELL };
+                self.fill(phrase, &[&self.place(empty.first().unwrap_or_default()), &empty.len()])
+            }
+            Reason::Supplied => self.fill(&REASON_SUPPLIED, &[&case.supplied.len()]),
+        }
+    }
+
+    /// Names the first of them.
+    fn changed_clues(self, case: &Case) -> String {
+        let changed = case.changed_clues();
+        let first = changed.first().unwrap_or_default();
+        let written = match case.grid.get(first) {
+            Some(digit) => self.fill(&HAS_DIGIT, &[&digit.number()]),
+            None => self.say(&IS_EMPTY).into(),
+        };
+        let phrase = if changed.has_several() { &REASON_CLUES } else { &REASON_CLUE };
+        self.fill(
+            phrase,
+            &[&self.place(first), &written, &case.sure_clues().value(first), &changed.len()],
+        )
+    }
+
+    fn as_read(self, grid: &Grid, cells: CellSet) -> String {
+        let one = |cell| self.fill(&READ_AS, &[&self.place(cell), &self.content(grid.get(cell))]);
+        cells.iter().map(one).collect::<Vec<_>>().join(self.say(&SEMICOLON))
+    }
+
+    /// The problem with a grid that has no partner.
+    pub fn unpaired(self, role: Role) -> Option<&'static str> {
+        match role {
+            Role::LonePuzzle => Some(self.say(&LONE_PUZZLE)),
+            Role::LoneAnswer => Some(self.say(&LONE_ANSWER)),
+            Role::Puzzle | Role::Answer => None,
+        }
+    }
+
+    pub fn counts_differ(self, CountsDiffer { puzzles, answers }: CountsDiffer) -> String {
+        self.fill(&COUNTS_DIFFER, &[&Thousands(puzzles), &Thousands(answers)])
+    }
+}
