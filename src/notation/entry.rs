@@ -78,6 +78,8 @@ pub enum Fault {
     Scrap(String),
     /// A table's empty header that was read as its first row. No error either.
     EmptyHeader,
+    /// A named row of a table of answers, with no grid in it.
+    NoAnswer,
     NoGrid,
     LineTooLong,
 }
@@ -109,6 +111,8 @@ pub struct Entry {
     /// Whether a count stood before the first grid.
     pub counted: bool,
     pub content: Content,
+    /// What the text calls it. `None` unless the stream was asked for names.
+    pub name: Option<Box<str>>,
     /// The entry before it is unreadable for the same slip, which needs only one message.
     pub shares_problem: bool,
     /// Where each cell is written. Empty unless the reader was asked for it.

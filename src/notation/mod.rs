@@ -16,11 +16,13 @@
 //! | `grids` | strips to blocks, by the cheapest reading |
 //! | `report` | blocks to entries and problems; an account of the other strips |
 //! | `template` | the fast path: more grids with the skeleton of the last |
+//! | `names` | what the text calls each grid |
 
 mod bytes;
 mod entry;
 mod grids;
 mod lex;
+mod names;
 mod numbers;
 mod passage;
 mod reader;
@@ -39,8 +41,11 @@ pub use bytes::decode::Decoder;
 pub use entry::{
     Content, Entry, Fault, Finding, Notation, Outcome, Place, Problem, Sink, Span, Summary,
 };
+pub use names::Naming;
 pub use numbers::Numbers;
 pub use reader::{LINE_LIMIT, Reader};
 pub use rewrite::rewritings;
-pub use stream::{End, Stream};
+#[cfg(not(target_arch = "wasm32"))]
+pub use stream::Stream;
+pub use stream::{End, Queue};
 pub use write::{Format, from_line, to_line};

@@ -60,6 +60,11 @@ impl Reader {
         Summary { problem: self.failure.or(summary.problem), ..summary }
     }
 
+    /// The offset before which it has reported everything.
+    pub fn settled(&self) -> usize {
+        self.position.offset
+    }
+
     /// Forgets the text that it holds, and gives its length. That text is to be fed again.
     pub fn rewind(&mut self) -> usize {
         self.fast_path.iter_mut().for_each(FastPath::rewind);

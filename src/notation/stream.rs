@@ -1,8 +1,10 @@
 //! Feeds the reader from a file or a pipe.
 
+use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
-use super::{Binary, Decoder, Problem, Reader, Sink};
+use super::names::{Namer, Naming};
+use super::{Binary, Decoder, Finding, Problem, Reader, Sink};
 
 /// Small enough to stay in the processor's cache.
 const CHUNK_BYTES: usize = 256 << 10;
@@ -11,6 +13,7 @@ pub struct Stream<R> {
     input: R,
     decoder: Decoder,
     reader: Reader,
+    namer: Option<Namer>,
     chunk: Vec<u8>,
     bytes: u64,
 }
@@ -24,9 +27,16 @@ pub enum End {
 }
 
 impl<R: Read> Stream<R> {
-    pub fn new(input: R) -> Self {
+    pub fn new(input: R, naming: Option<Naming>) -> Self {
         let (decoder, reader) = Default::default();
-        Self { input, decoder, reader, chunk: vec![0; CHUNK_BYTES], bytes: 0 }
+        Self {
+            input,
+            decoder,
+            reader,
+            namer: naming.map(Namer::new),
+            chunk: vec![0; CHUNK_BYTES],
+            bytes: 0,
+        }
     }
 
     /// How many it has read.
@@ -37,8 +47,8 @@ impl<R: Read> Stream<R> {
 
     /// All of an input that is not text, for another reader.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn into_binary(self) -> impl Read {
-        io::Cursor::new(self.chunk).chain(self.input)
+    pub fn binary(&mut self) -> impl Read {
+        self.chunk.as_slice().chain(&mut self.input)
     }
 
     /// Reads as much as has arrived, up to a chunk. Not to be called again after its end.
@@ -60,8 +70,55 @@ impl<R: Read> Stream<R> {
             [] => std::mem::take(&mut self.decoder).finish().into(),
             _ => self.decoder.decode(chunk),
         };
-        let has_failed = self.reader.feed(&text, sink).is_err();
-        (has_failed || chunk.is_empty())
-            .then(|| End::Read(std::mem::take(&mut self.reader).finish(sink).problem))
+        let Self { reader, namer, .. } = self;
+        namer.iter_mut().for_each(|namer| namer.feed(&text, reader.settled()));
+        let named: Sink = match namer {
+            Some(namer) => &mut |finding| namer.pass_on(finding, sink),
+            None => &mut *sink,
+        };
+        if reader.feed(&text, named).is_ok() && !chunk.is_empty() {
+            return None;
+        }
+        let summary = std::mem::take(reader).finish(named);
+        namer.iter().for_each(|namer| namer.finish(sink));
+        Some(End::Read(summary.problem))
+    }
+}
+
+/// The findings of a stream, for a caller that takes them one by one.
+pub struct Queue<R> {
+    stream: Stream<R>,
+    has_ended: bool,
+    ready: VecDeque<Finding>,
+    end: Option<End>,
+}
+
+impl<R: Read> Queue<R> {
+    pub fn new(input: R, naming: Option<Naming>) -> Self {
+        Self {
+            stream: Stream::new(input, naming),
+            has_ended: false,
+            ready: VecDeque::new(),
+            end: None,
+        }
+    }
+
+    /// All of an input that is not text, for another reader.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn binary(&mut self) -> impl Read {
+        self.stream.binary()
+    }
+}
+
+/// Its end is the last item.
+impl<R: Read> Iterator for Queue<R> {
+    type Item = Result<Finding, End>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !self.has_ended {
+            self.end = self.stream.read_on(&mut |finding| self.ready.push_back(finding));
+            self.has_ended = self.end.is_some();
+        }
+        self.ready.pop_front().map(Ok).or_else(|| self.end.take().map(Err))
     }
 }

@@ -118,6 +118,7 @@ impl Ledger {
                     .is_some_and(|(earlier, this)| earlier.is_same_slip(this)),
                 cells: cells.iter().map(|cell| source.in_input(&cell.span)).collect(),
                 content,
+                name: None,
             });
         }
         entries

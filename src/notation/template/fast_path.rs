@@ -127,6 +127,7 @@ impl FastPath {
                 notation,
                 counted: start.ledger.count.is_some(),
                 content: Content::Grid(Grid::from_values(found.values[at])),
+                name: None,
                 shares_problem: false,
                 cells: if start.locates_cells { cells() } else { Vec::new() },
             }));

@@ -1,0 +1,12 @@
+//! What a text calls its grids: a field beside one, or a title just above it.
+//!
+//! Names never change what is read. They are looked for afterwards, in the text around each grid.
+
+mod namer;
+mod row;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod title;
+mod words;
+
+pub use namer::{Namer, Naming};
