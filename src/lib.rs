@@ -1,7 +1,8 @@
 //! A Sudoku validator that reads what people paste, and explains every violation.
 //!
-//! Parse a [`Grid`] and ask for its violations, solutions or mistakes, or [`read`] a whole file.
-//! Rows, columns and boxes count from 1.
+//! Parse a [`Grid`] and ask for its verdict, violations, solutions or mistakes. [`read`] takes a
+//! whole file, and [`check_answers`] a file of answers with their puzzles. Rows,
+//! columns and boxes count from 1.
 //!
 //! ```
 //! use sudoku_check::{Grid, State};
@@ -18,6 +19,7 @@
 // |---|---|---|
 // | `sudoku` | grids, violations, solutions, mistakes | knows no text |
 // | `notation` | text to grids and back | problems are data; chunking changes nothing |
+// | `check` | a grid, its puzzle and its doubts to one verdict | the only place that decides it |
 // | `document` | a text with its grids | an edit reads as the edited text would |
 // | `picture` | pixels to a grid with doubts | the rules never change a reading |
 // | `wording` | sentences, in each language | a missing translation does not compile |
@@ -38,6 +40,7 @@
 mod api;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
+mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod contest;
@@ -58,7 +61,8 @@ mod ui;
 mod wording;
 
 pub use api::{
-    Cell, Finding, Findings, Grid, Mistakes, Problem, Solutions, State, Unit, Violation, read,
+    Cell, Check, Checked, Finding, Findings, Grid, Mistakes, Problem, Solutions, State, Unit,
+    Verdict, Violation, check_answers, check_pairs, read,
 };
 
 /// What the command prints for this input when given no options.

@@ -3,7 +3,9 @@
 
 use std::io::{self, Read};
 
-use sudoku_check::{Cell, Finding, Grid, Solutions, State, Unit, read};
+use sudoku_check::{
+    Cell, Checked, Finding, Grid, Solutions, State, Unit, check_answers, check_pairs, read,
+};
 
 const SOLVED: &str =
     "581493762963712584274865931129546378436187295758329146892671453615934827347258619";
@@ -81,4 +83,44 @@ fn reading_is_lazy_and_ends_with_an_error_of_the_input() {
     let mut unread = lines.as_bytes();
     assert!(matches!(read(&mut unread).next(), Some(Ok(Finding::Grid { line: 1, .. }))));
     assert!(unread.len() > lines.len() / 2);
+}
+
+fn in_short(checked: impl Iterator<Item = io::Result<Checked>>) -> Vec<String> {
+    let describe = |checked: io::Result<Checked>| match checked.unwrap() {
+        Checked::Answer { name, check, .. } => {
+            format!("{} {}", name.unwrap_or_default(), check.verdict)
+        }
+        Checked::NoAnswer { name, problem, .. } => {
+            format!("{} line {}", name.unwrap_or_default(), problem.line)
+        }
+        Checked::PuzzleProblem(problem) => format!("puzzle on line {}", problem.line),
+        Checked::Problem(problem) => problem.message.split(',').next().unwrap().into(),
+        other => format!("{other:?}"),
+    };
+    checked.map(describe).collect()
+}
+
+#[test]
+fn answers_are_checked_against_one_puzzle_or_each_against_its_own() {
+    let answers = format!("Ann,{SOLVED}\nBo,\nCy,{SOLVED}\n");
+    let checked = |puzzles: String| in_short(check_answers(puzzles.as_bytes(), answers.as_bytes()));
+    let (fits, other) = (grid("58"), grid("85"));
+    assert_eq!(checked(format!("{fits}")), ["Ann right", "Bo line 2", "Cy right"]);
+    assert_eq!(checked(format!("{fits}\n{fits}\n{other}")), ["Ann right", "Bo line 2", "Cy wrong"]);
+    assert_eq!(
+        checked(format!("{}\n{fits}", &SOLVED[1..])),
+        [
+            "puzzle on line 1",
+            "Ann unsure",
+            "Bo line 2",
+            "Cy unsure",
+            "found 2 puzzles and 3 answers"
+        ]
+    );
+}
+
+#[test]
+fn pairs_take_their_names_from_either_grid() {
+    let text = format!("Ann\n{0}\n{SOLVED}\nBo\n{0}\nCy\n{0}\n{1}\n", grid("58"), grid("588"));
+    assert_eq!(in_short(check_pairs(text.as_bytes())), ["Ann right", "Bo line 5", "Cy wrong"]);
 }

@@ -1,12 +1,11 @@
 //! Text to grids and problems.
 
-use std::collections::VecDeque;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::{error, fmt, io};
 
 use super::grid::Grid;
-use crate::notation::{self, Content, End, Entry, Fault, Stream};
+use crate::notation::{self, Content, End, Entry, Fault, Naming, Queue};
 use crate::wording::Language::English;
 
 /// Something wrong with a text, and where. It displays as `LINE:COLUMN: message`.
@@ -32,6 +31,8 @@ pub enum Finding {
         grid: Grid,
         /// The line of its first row, from 1.
         line: usize,
+        /// What the text calls it: a field beside it, or a title just above.
+        name: Option<String>,
     },
     /// Stands in the place of one grid, so that later ones keep their numbers.
     UnreadableGrid(Problem),
@@ -43,9 +44,7 @@ pub enum Finding {
 
 /// The iterator that [`read`] returns.
 pub struct Findings<R> {
-    /// `None` after its end.
-    stream: Option<Stream<R>>,
-    ready: VecDeque<io::Result<Finding>>,
+    queue: Queue<R>,
 }
 
 /// Reads grids in any notation that the command reads, in bounded memory. `input` needs no buffer.
@@ -68,23 +67,17 @@ pub struct Findings<R> {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn read<R: io::Read>(input: R) -> Findings<R> {
-    Findings { stream: Some(Stream::new(input)), ready: VecDeque::new() }
+    Findings { queue: Queue::new(input, Some(Naming::Grids)) }
 }
 
 impl<R: io::Read> Iterator for Findings<R> {
     type Item = io::Result<Finding>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() {
-            let ready = &mut self.ready;
-            let end =
-                self.stream.as_mut()?.read_on(&mut |found| ready.push_back(Ok(finding(found))));
-            if let Some(end) = end {
-                ready.extend(last_finding(end).transpose());
-                self.stream = None;
-            }
+        match self.queue.next()? {
+            Ok(found) => Some(Ok(finding(found))),
+            Err(end) => last_problem(end).map(|problem| problem.map(Finding::Problem)).transpose(),
         }
-        self.ready.pop_front()
     }
 }
 
@@ -98,8 +91,10 @@ impl<R> fmt::Debug for Findings<R> {
 
 fn finding(found: notation::Finding) -> Finding {
     match found {
-        notation::Finding::Grid(Entry { content, line, .. }) => match content {
-            Content::Grid(grid) => Finding::Grid { grid: Grid(grid), line },
+        notation::Finding::Grid(Entry { content, line, name, .. }) => match content {
+            Content::Grid(grid) => {
+                Finding::Grid { grid: Grid(grid), line, name: name.map(String::from) }
+            }
             Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
                 Finding::UnreadableGrid(Problem::of(&problem))
             }
@@ -108,13 +103,13 @@ fn finding(found: notation::Finding) -> Finding {
     }
 }
 
-fn last_finding(end: End) -> io::Result<Option<Finding>> {
-    let problem = match end {
+/// The problem of the input as a whole, if it has one.
+pub(super) fn last_problem(end: End) -> io::Result<Option<Problem>> {
+    Ok(match end {
         End::Read(problem) => problem.as_ref().map(Problem::of),
         End::NotText(kind) => Some(Problem::on_line(1, English.binary(kind))),
         End::Failed(error) => return Err(error),
-    };
-    Ok(problem.map(Finding::Problem))
+    })
 }
 
 /// The text must hold exactly one grid. A warning is an error here; [`read`] tells them apart.
@@ -144,11 +139,11 @@ impl FromStr for Grid {
 }
 
 impl Problem {
-    fn of(notation::Problem { fault, place }: &notation::Problem) -> Self {
+    pub(super) fn of(notation::Problem { fault, place }: &notation::Problem) -> Self {
         Self { line: place.line, column: place.column, message: English.fault(fault) }
     }
 
-    fn on_line(line: usize, message: &str) -> Self {
+    pub(super) fn on_line(line: usize, message: &str) -> Self {
         Self { line, column: 1, message: message.into() }
     }
 }
