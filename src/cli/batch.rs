@@ -5,36 +5,14 @@ use std::ops::AddAssign;
 
 use rayon::prelude::*;
 
+use super::job::{Given, Job, Subject};
+use crate::check::Role;
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
 use crate::notation::Entry;
-use crate::picture::Reading;
-use crate::sudoku::{Grid, Mistakes};
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
-
-/// One grid, with all that is known of its place.
-pub struct Case<'a> {
-    pub name: &'a str,
-    pub judge: &'static Judge,
-    /// Among the grids of its file.
-    pub index: usize,
-    pub entry: &'a Entry,
-    /// With `--pairs`, the grid that this one answers.
-    pub puzzle: Option<&'a Entry>,
-    /// If the grid comes from a picture.
-    pub reading: Option<&'a Reading>,
-}
-
-impl Case<'_> {
-    pub fn mistakes(&self, grid: Grid) -> Mistakes {
-        let doubtful = self.reading.map(|it| it.doubtful).unwrap_or_default();
-        let of_puzzle = self.puzzle.and_then(Entry::grid);
-        let clues = of_puzzle.or(self.reading.map(|it| it.grid.only(it.clues - doubtful)));
-        Mistakes::of(grid, clues.unwrap_or_default(), doubtful).finish()
-    }
-}
 
 /// What a mode makes of some grids.
 #[derive(Default)]
@@ -71,7 +49,7 @@ impl Sum for Results {
 /// Quick checks are made as the grids come. Slow ones wait for the end of the chunk, and then
 /// share all cores.
 pub struct Batch<'a, F> {
-    name: &'a str,
+    file: &'a str,
     check: &'a F,
     is_slow: bool,
     waiting: Vec<Waiting>,
@@ -82,42 +60,38 @@ struct Waiting {
     judge: &'static Judge,
     index: usize,
     entry: Entry,
-    puzzle: Option<Entry>,
+    role: Option<Role>,
+    puzzle: Option<Given>,
 }
 
-impl<'a, F: Fn(&Case, &mut Results) + Sync> Batch<'a, F> {
-    pub fn new(name: &'a str, check: &'a F, is_slow: bool) -> Self {
-        Self { name, check, is_slow, waiting: Vec::new(), results: Results::default() }
+impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
+    pub fn new(file: &'a str, check: &'a F, is_slow: bool) -> Self {
+        Self { file, check, is_slow, waiting: Vec::new(), results: Results::default() }
     }
 
-    pub fn add(&mut self, case: &Case) {
-        let &Case { judge, index, entry, puzzle, .. } = case;
-        if self.is_slow {
-            self.waiting.push(Waiting {
-                judge,
-                index,
-                entry: entry.clone(),
-                puzzle: puzzle.cloned(),
-            });
-        } else {
-            (self.check)(case, &mut self.results);
+    pub fn add(&mut self, job: &Job) {
+        match *job {
+            Job { subject: Subject::Text(entry), judge, index, role, puzzle, .. }
+                if self.is_slow =>
+            {
+                let (entry, puzzle) = (entry.clone(), puzzle.cloned());
+                self.waiting.push(Waiting { judge, index, entry, role, puzzle });
+            }
+            _ => (self.check)(job, &mut self.results),
         }
     }
 
     /// The results of the grids that were added since it was last called.
     pub fn take(&mut self) -> Results {
-        let add = |mut results, &Waiting { judge, index, ref entry, ref puzzle }: &Waiting| {
-            let case = Case {
-                name: self.name,
-                judge,
-                index,
-                entry,
-                puzzle: puzzle.as_ref(),
-                reading: None,
+        let add =
+            |mut results, &Waiting { judge, index, ref entry, role, ref puzzle }: &Waiting| {
+                let (subject, puzzle) = (Subject::Text(entry), puzzle.as_ref());
+                (self.check)(
+                    &Job { file: self.file, judge, index, subject, role, puzzle },
+                    &mut results,
+                );
+                results
             };
-            (self.check)(&case, &mut results);
-            results
-        };
         let results = match (self.waiting.len() >= SHARED_FROM).then(|| WORKERS.as_ref()).flatten()
         {
             Some(workers) => workers.install(|| {

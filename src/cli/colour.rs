@@ -5,9 +5,7 @@ use std::io::{self, IsTerminal};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use crate::contest::judge::PLAIN;
-use crate::notation::Outcome;
-use crate::sudoku::State;
+use crate::check::Verdict;
 
 /// Whether standard output is a terminal whose user wants colour. No variable forces it on a pipe.
 pub fn is_wanted() -> bool {
@@ -15,15 +13,17 @@ pub fn is_wanted() -> bool {
     stdout.is_terminal() && AutoStream::auto(stdout).current_choice() == ColorChoice::AlwaysAnsi
 }
 
-/// Colours the word with which the answer starts, at `start` in `output`.
-pub fn paint(outcome: Outcome, start: usize, output: &mut String) {
-    let colour = match PLAIN.state(outcome) {
-        Some(State::Solved) => Some(AnsiColor::Green),
+/// Colours what `output` says from `start` up to its reasons. `None` is for an unreadable grid.
+pub fn paint(verdict: Option<Verdict>, start: usize, output: &mut String) {
+    let colour = match verdict {
+        Some(Verdict::Right) => Some(AnsiColor::Green),
         // No repeats is not yet correct.
-        Some(State::Incomplete) => None,
-        Some(State::Conflict) => Some(AnsiColor::Red),
-        None => Some(AnsiColor::Yellow),
+        Some(Verdict::Unfinished) => None,
+        Some(Verdict::Wrong) => Some(AnsiColor::Red),
+        Some(Verdict::Unsure) | None => Some(AnsiColor::Yellow),
     };
-    let (style, word) = (Style::new().fg_color(colour.map(Into::into)).bold(), PLAIN.word(outcome));
-    output.replace_range(start..start + word.len(), &format!("{style}{word}{style:#}"));
+    let style = Style::new().fg_color(colour.map(Into::into)).bold();
+    let end = output[start..].find([':', '.']).map_or(output.len(), |length| start + length);
+    output.insert_str(end, &format!("{style:#}"));
+    output.insert_str(start, &style.to_string());
 }

@@ -1,57 +1,58 @@
-//! Streams each input through the reader, reports its problems, and hands its grids to a mode.
+//! Streams each input through the reader, and hands its grids to a mode, each with its puzzle.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io::{self, IsTerminal};
 
-use super::batch::{Batch, Case, Results, Tally};
+use super::against::Puzzles;
+use super::batch::{Batch, Results, Tally};
 use super::console::{Closed, Console, Status};
+use super::job::{Given, Job, Subject};
+use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
-use super::{picture, plain};
-use crate::contest::judge::Judge;
-use crate::notation::{Binary, End, Entry, Finding, Place, Problem, Stream};
+use super::picture;
+use super::problems::Problems;
+use crate::check::{Pairer, Reason, Role};
+use crate::contest::judge::{Judge, PLAIN};
+use crate::notation::{Binary, End, Entry, Finding, Place, Stream};
 use crate::picture::Reading;
-use crate::sudoku::CellSet;
 use crate::wording::Language::English;
-
-const LISTED_WARNINGS: usize = 20;
 
 pub fn read_all(
     options: &Options,
     console: &mut Console,
-    check: impl Fn(&Case, &mut Results) + Sync,
+    check: impl Fn(&Job, &mut Results) + Sync,
 ) -> Result<Tally, Closed> {
-    let standard_input = [OsString::from("-")];
-    let paths = if options.operands.is_empty() { &standard_input[..] } else { &options.operands };
-    expect_bytes(paths, console);
-    let mut tally = Tally::default();
-    for path in paths {
-        let name = if path == "-" { "<stdin>".into() } else { path.to_string_lossy() };
-        let mut input = Input {
-            name: &name,
+    let mut puzzles = options.against.as_ref().and_then(|path| Puzzles::open(path, console));
+    let (paths, mut tally) = (options.inputs(), Tally::default());
+    if options.against.is_some() && puzzles.is_none() {
+        return Ok(tally);
+    }
+    expect_bytes(&paths, console);
+    for path in &paths {
+        let file = open::name(path);
+        let input = Input {
+            file: &file,
             options,
             console,
-            judge: options.judge,
+            problems: Problems::new(&file),
+            batch: Batch::new(&file, &check, options.searches()),
+            judge: options.judge.or(options.against.as_ref().map(|_| PLAIN)),
             grids: 0,
-            puzzle: None,
-            warnings: 0,
+            puzzles: puzzles.as_mut(),
+            pair_puzzle: None,
+            tally: Tally::default(),
         };
-        if path == "-" {
-            tally += input.read(io::stdin().lock(), &check)?;
-            continue;
-        }
-        match File::open(path) {
-            Ok(file) => tally += input.read(file, &check)?,
-            Err(error) => input.report_end(End::Failed(error)),
-        }
+        tally += input.read(path)?;
     }
+    puzzles.into_iter().for_each(|puzzles| puzzles.finish(console));
     Ok(tally)
 }
 
 fn expect_bytes(paths: &[OsString], console: &mut Console) {
     let size = |path: &OsString| match fs::metadata(path) {
         Ok(file) => file.is_file().then_some(file.len()),
-        Err(_) => (path != "-").then_some(0),
+        Err(_) => (path != STANDARD_INPUT).then_some(0),
     };
     match paths.iter().map(size).sum() {
         Some(bytes) => console.expect(Some(bytes), "{wide_bar} {percent}%, {eta} left"),
@@ -60,152 +61,117 @@ fn expect_bytes(paths: &[OsString], console: &mut Console) {
     }
 }
 
-struct Input<'a> {
-    name: &'a str,
+struct Input<'a, F> {
+    file: &'a str,
     options: &'a Options,
     console: &'a mut Console,
+    problems: Problems,
+    batch: Batch<'a, F>,
     /// Unless one was asked for, the first grid decides.
     judge: Option<&'static Judge>,
     grids: usize,
+    /// With `--against`.
+    puzzles: Option<&'a mut Puzzles>,
     /// With `--pairs`, the one whose answer comes next.
-    puzzle: Option<Entry>,
-    warnings: usize,
+    pair_puzzle: Option<Given>,
+    tally: Tally,
 }
 
-impl Input<'_> {
-    fn read(
-        &mut self,
-        input: impl Read,
-        check: &(impl Fn(&Case, &mut Results) + Sync),
-    ) -> Result<Tally, Closed> {
-        let (mut stream, mut tally) = (Stream::new(input), Tally::default());
-        let mut batch = Batch::new(self.name, check, self.options.searches());
-        let end = loop {
-            let bytes = stream.bytes();
-            let end = stream.read_on(&mut |finding| match &finding {
-                Finding::Grid(entry) => self.add_grid(entry, None, |case| batch.add(case)),
-                Finding::Warning(Problem { fault, place }) => {
-                    self.warn(place, || English.fault(fault))
+impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
+    fn read(mut self, path: &OsStr) -> Result<Tally, Closed> {
+        let problem = match open::open(path) {
+            Ok(input) => {
+                let mut stream = Stream::new(input, self.options.naming());
+                match self.read_text(&mut stream)? {
+                    End::NotText(Binary::Picture(format)) => {
+                        let read =
+                            picture::read(format, stream.binary(), &self.problems, self.console);
+                        read.map(|reading| self.add_picture(&reading)).err()
+                    }
+                    end => self.problems.of_end(end, self.console),
                 }
+            }
+            Err(error) => self.problems.of_end(End::Failed(error), self.console),
+        };
+        if let Some(message) =
+            problem.filter(|_| self.grids == 0 && self.options.lists_every_file())
+        {
+            self.add(Subject::Unusable(&message), None);
+        }
+        self.print().map(|()| self.tally)
+    }
+
+    fn read_text(&mut self, stream: &mut Stream<impl io::Read>) -> Result<End, Closed> {
+        let mut pairer = self.options.pairs.then(Pairer::default);
+        loop {
+            let bytes = stream.bytes();
+            let end = stream.read_on(&mut |finding| match (&finding, &mut pairer) {
+                (Finding::Grid(entry), None) => self.add_entry(entry, None),
+                (Finding::Grid(entry), Some(pairer)) => {
+                    pairer
+                        .add(entry.clone(), &mut |entry, role| self.add_entry(&entry, Some(role)));
+                }
+                (Finding::Warning(warning), _) => self.problems.of_warning(warning, self.console),
             });
-            tally += self.print(&batch.take())?;
+            if let Some(pairer) = pairer.take_if(|_| end.is_some()) {
+                pairer.finish(&mut |entry, role| self.add_entry(&entry, Some(role)));
+            }
+            self.print()?;
             self.console.advance(stream.bytes() - bytes);
             if let Some(end) = end {
-                break end;
+                return Ok(end);
             }
+        }
+    }
+
+    fn add_entry(&mut self, entry: &Entry, role: Option<Role>) {
+        let judge =
+            *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
+        if entry.content.problem().is_some() {
+            self.problems.of_grid(entry, judge, self.console);
+        }
+        if judge.numbers.is_some() && !self.options.gives_reasons() {
+            self.problems.of_range(entry, self.console);
+        }
+        self.add(Subject::Text(entry), role);
+        if role == Some(Role::Puzzle) {
+            self.pair_puzzle = Some(Given::of_entry(entry, judge));
+        }
+    }
+
+    fn add_picture(&mut self, reading: &Reading) {
+        let subject = Subject::Picture(reading);
+        if let Ok(case) = subject.case(PLAIN)
+            && !(case.doubtful.is_empty() || self.options.gives_reasons())
+        {
+            self.problems.mention(&English.reason(&case, Reason::Doubts), self.console);
+        }
+        self.add(subject, self.options.pairs.then(|| Role::alone(Some(reading.grid))));
+    }
+
+    fn add(&mut self, subject: Subject, role: Option<Role>) {
+        if let Some(message) = role.and_then(|role| English.unpaired(role)) {
+            self.problems.complain_at(
+                &Place::start_of_line(subject.line(), 0),
+                message,
+                self.console,
+            );
+        }
+        let (role, puzzle) = match &mut self.puzzles {
+            Some(puzzles) => (Some(Role::Answer), puzzles.for_next_answer(self.console)),
+            None => (role, self.pair_puzzle.as_ref().filter(|_| role == Some(Role::Answer))),
         };
-        match end {
-            End::NotText(Binary::Picture(format)) => {
-                tally += self.read_picture(picture::read(format, stream.into_binary()), check)?;
-            }
-            end => self.report_end(end),
-        }
-        if let Some(puzzle) = self.puzzle.take() {
-            let message = "found a puzzle without an answer, expected grids in pairs";
-            self.console.complain(&self.located(&Place::start_of_line(puzzle.line, 0), message));
-            tally.unreadable += 1;
-        }
-        self.console.print("").map(|()| tally)
+        let (file, judge) = (self.file, self.judge.unwrap_or(PLAIN));
+        self.batch.add(&Job { file, judge, index: self.grids, subject, role, puzzle });
+        self.grids += 1;
     }
 
-    fn read_picture(
-        &mut self,
-        read: Result<Reading, String>,
-        check: &impl Fn(&Case, &mut Results),
-    ) -> Result<Tally, Closed> {
-        let (name, mut results) = (self.name, Results::default());
-        match read {
-            Ok(reading) => {
-                // A requirement gives the doubts as its reason.
-                let doubts = picture::doubts(&reading).filter(|_| self.options.require.is_none());
-                for note in picture::other_boards(&reading).into_iter().chain(doubts) {
-                    self.console.mention(&format!("{name}: {note}"));
-                }
-                self.add_grid(&picture::entry(&reading), Some(&reading), |case| {
-                    check(case, &mut results)
-                });
-            }
-            Err(message) => self.console.complain(&format!("{name}: {message}")),
-        }
-        self.print(&results)
-    }
-
-    fn print(&mut self, results: &Results) -> Result<Tally, Closed> {
+    fn print(&mut self) -> Result<(), Closed> {
+        let results = self.batch.take();
         if results.tally.failed > 0 {
             self.console.worsen(Status::Failed);
         }
-        self.console.print(&results.output).map(|()| results.tally)
-    }
-
-    fn add_grid(&mut self, entry: &Entry, reading: Option<&Reading>, check: impl FnOnce(&Case)) {
-        let judge =
-            *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
-        if entry.grid().is_none() || judge.numbers.is_some() {
-            self.report_grid(entry, judge);
-        }
-        check(&Case {
-            name: self.name,
-            judge,
-            index: self.grids,
-            entry,
-            puzzle: self.puzzle.as_ref(),
-            reading,
-        });
-        self.grids += 1;
-        if self.options.pairs {
-            self.puzzle = self.puzzle.is_none().then(|| entry.clone());
-        }
-    }
-
-    fn report_grid(&mut self, entry: &Entry, judge: &Judge) {
-        // A requirement gives its own reasons.
-        let explains_range = judge.numbers.is_some() && self.options.require.is_none();
-        match (entry.content.problem(), judge.out_of_range(entry)) {
-            (Some(problem), None) if !entry.shares_problem => self.complain_of(problem),
-            (Some(problem), Some(numbers)) if explains_range => {
-                self.warn(&problem.place, || English.out_of_range(numbers));
-            }
-            (None, _) if explains_range => {
-                if let Some(cell) =
-                    entry.grid().and_then(|grid| (CellSet::ALL - grid.filled()).first())
-                {
-                    self.warn(&Place::start_of_line(entry.line, 0), || {
-                        format!("{} of this grid holds no digit from 1 to 9", plain::place(cell))
-                    });
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn report_end(&mut self, end: End) {
-        let name = self.name;
-        if let more @ 1.. = self.warnings.saturating_sub(LISTED_WARNINGS) {
-            let warnings = if more == 1 { "warning" } else { "warnings" };
-            self.console.mention(&format!("{name}: {more} more {warnings}"));
-        }
-        match end {
-            End::Read(None) => {}
-            End::Read(Some(problem)) => self.complain_of(&problem),
-            End::NotText(kind) => {
-                self.console.complain(&format!("{name}: {}", English.binary(kind)))
-            }
-            End::Failed(error) => self.console.complain(&format!("{name}: {error}")),
-        }
-    }
-
-    fn warn(&mut self, place: &Place, message: impl FnOnce() -> String) {
-        self.warnings += 1;
-        if self.warnings <= LISTED_WARNINGS {
-            self.console.mention(&self.located(place, &message()));
-        }
-    }
-
-    fn complain_of(&mut self, Problem { fault, place }: &Problem) {
-        self.console.complain(&self.located(place, &English.fault(fault)));
-    }
-
-    fn located(&self, place: &Place, message: &str) -> String {
-        format!("{}:{}:{}: {message}", self.name, place.line, place.column)
+        self.tally += results.tally;
+        self.console.print(&results.output)
     }
 }

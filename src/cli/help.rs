@@ -13,11 +13,16 @@ type Section = (&'static str, &'static [(&'static str, &'static str)]);
 pub const SECTIONS: [Section; 3] =
     [("Examples", &EXAMPLES), ("Exit status", &STATUSES), ("Environment", &VARIABLES)];
 
-const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 8] = [
     ("sudoku-check --mistakes grid.txt", "Explain each repeat, and name the cells to change"),
     ("sudoku-check --mistakes photo.jpg", "The same for a JPEG, PNG or WebP picture"),
     ("sudoku-check --judge vijos < input.txt", "Print exactly what the judge expects"),
     ("sudoku-check --require unique puzzles/*.txt", "Fail unless each puzzle has one solution"),
+    ("sudoku-check --against grid.txt --csv *.jpg", "Make a table of whose answer is right"),
+    (
+        "sudoku-check --against in.txt --require solved out.txt",
+        "Fail unless a solver solved each puzzle",
+    ),
     ("sudoku-check --judge coci --stress -- ./a.out", "Find an input that a program gets wrong"),
     ("sudoku-check --json --solutions puzzles.txt", "Give a script one object for each grid"),
 ];

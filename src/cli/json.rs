@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::batch::Case;
+use super::job::{Job, Subject, Unreadable};
 use super::options::Options;
+use super::text::is_harmful;
+use crate::check::{Check, Reason};
 use crate::contest::judge::PLAIN;
-use crate::notation::{self, Content, Numbers, Outcome};
-use crate::sudoku::{
-    CellSet, Certainty, Grid, Mistakes, Solutions, State, UnitKind, Violation, Witness,
-};
+use crate::notation::{Outcome, to_line};
+use crate::sudoku::{CellSet, Certainty, Mistakes, Solutions, UnitKind, Violation, Witness};
 use crate::wording::Language::English;
 
 /// Any of the objects below. It names its file if there are several.
@@ -16,6 +16,8 @@ use crate::wording::Language::English;
 struct InFile<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     #[serde(flatten)]
     object: T,
 }
@@ -24,12 +26,15 @@ struct InFile<'a, T> {
 struct GridObject {
     line: usize,
     grid: String,
+    verdict: &'static str,
     state: &'static str,
     violations: Vec<ViolationObject>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     out_of_range: Vec<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     witness: Option<Vec<[usize; 2]>>,
     /// Present only when false.
@@ -80,84 +85,78 @@ struct FailureObject<'a> {
     reason: &'a str,
 }
 
-pub fn write_grid(
-    case: &Case,
-    options: &Options,
-    solutions: Option<Solutions>,
-    mistakes: Option<Mistakes>,
-    output: &mut String,
-) {
-    let line = case.entry.line;
-    match (&case.entry.content, case.judge.out_of_range(case.entry)) {
-        (Content::Grid(grid), _) => {
-            let picture = case.reading.map(|reading| PictureFields {
-                doubtful: positions(reading.doubtful),
-                clues: positions(reading.printed),
-            });
-            let object = GridObject { picture, ..grid_object(line, grid, solutions, mistakes) };
-            write(object, case, options, output);
-        }
-        (_, Some(numbers)) => write(out_of_range_object(line, numbers), case, options, output),
-        (Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem), None) => {
-            let (line, column) = (problem.place.line, problem.place.column);
-            let error = English.fault(&problem.fault);
-            write(ErrorObject { line, column, error }, case, options, output);
+pub fn write_grid(job: &Job, options: &Options, output: &mut String) {
+    match job.check(options.wants_solutions()) {
+        Ok(check) => write(grid_object(job, &check, options), job, options, output),
+        Err(Unreadable { line, column, message }) => {
+            write(ErrorObject { line, column, error: message }, job, options, output);
         }
     }
 }
 
-pub fn write_failure(
-    case: &Case,
-    options: &Options,
-    line: usize,
-    reason: &str,
-    output: &mut String,
-) {
-    write(FailureObject { line, reason }, case, options, output);
+pub fn write_failure(job: &Job, options: &Options, line: usize, reason: &str, output: &mut String) {
+    write(FailureObject { line, reason }, job, options, output);
 }
 
-fn write(object: impl Serialize, case: &Case, options: &Options, output: &mut String) {
-    let file = (options.operands.len() > 1).then_some(case.name);
-    let json = serde_json::to_string(&InFile { file, object });
-    output.extend([&json.expect("strings and numbers always serialise"), "\n"]);
-}
-
-fn out_of_range_object(line: usize, numbers: &Numbers) -> GridObject {
-    GridObject {
-        state: PLAIN.word(Outcome::Read(State::Conflict)),
-        out_of_range: positions(numbers.cells_out_of_range()),
-        ..grid_object(line, &numbers.digits, None, None)
+fn write(object: impl Serialize, job: &Job, options: &Options, output: &mut String) {
+    let file = (options.operands.len() > 1).then_some(job.file);
+    let json = serde_json::to_string(&InFile { file, name: job.name(), object });
+    let json = json.expect("strings and numbers always serialise");
+    // JSON itself escapes only the control characters below a space.
+    if json.bytes().all(|byte| byte < 0x7F) {
+        output.push_str(&json);
+    } else {
+        for character in json.chars() {
+            match is_harmful(character) {
+                true => output.push_str(&format!("\\u{:04x}", u32::from(character))),
+                false => output.push(character),
+            }
+        }
     }
+    output.push('\n');
 }
 
-fn grid_object(
-    line: usize,
-    grid: &Grid,
-    solutions: Option<Solutions>,
-    mistakes: Option<Mistakes>,
-) -> GridObject {
-    let witness = (solutions == Some(Solutions::None)).then(|| Witness::of(*grid).finish());
+fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
+    let case = check.case();
+    let solutions = check.solutions().filter(|_| options.solutions);
+    let witness = (solutions == Some(Solutions::None)).then(|| Witness::of(case.grid).finish());
+    let wants_mistakes = options.mistakes && !check.has(Reason::OutOfRange);
     GridObject {
-        line,
-        grid: notation::to_line(grid, '.'),
-        state: PLAIN.word(Outcome::Read(grid.state())),
-        violations: grid.violations().into_iter().map(violation_object).collect(),
-        out_of_range: Vec::new(),
+        line: job.subject.line(),
+        grid: to_line(&case.grid, '.'),
+        verdict: English.verdict(check.verdict()),
+        state: PLAIN.word(Outcome::Read(check.state())),
+        violations: case.grid.violations().into_iter().map(violation_object).collect(),
+        out_of_range: positions(case.out_of_range.iter().map(|&(cell, _)| cell).collect()),
         solutions: solutions.map(|solutions| match solutions {
             Solutions::None => "none",
             Solutions::One(_) => "one",
             Solutions::Many(_) => "many",
             Solutions::Unknown => "unknown",
         }),
+        solution: match solutions {
+            Some(Solutions::One(solution)) => Some(to_line(&solution, '.')),
+            _ => None,
+        },
         witness: witness.map(|witness| positions(witness.cells)),
         witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
-        mistakes: mistakes.map(|found @ Mistakes { cells, certainty, .. }| MistakesFields {
-            mistakes: positions(cells),
-            mistakes_tied: (certainty == Certainty::Tied).then_some(true),
-            mistakes_minimal: (certainty == Certainty::Unproved).then_some(false),
-            mistakes_in_clues: found.are_clues().then_some(true),
-        }),
-        picture: None,
+        mistakes: wants_mistakes.then(|| mistakes_fields(&case.mistakes().finish())),
+        picture: match job.subject {
+            Subject::Picture(reading) => Some(PictureFields {
+                doubtful: positions(reading.doubtful),
+                clues: positions(reading.printed),
+            }),
+            Subject::Text(_) | Subject::Unusable(_) => None,
+        },
+    }
+}
+
+fn mistakes_fields(mistakes: &Mistakes) -> MistakesFields {
+    MistakesFields {
+        mistakes: positions(mistakes.cells),
+        mistakes_tied: (mistakes.certainty == Certainty::Tied).then_some(true),
+        mistakes_minimal: (mistakes.certainty == Certainty::Unproved).then_some(false),
+        mistakes_in_clues: mistakes.are_clues().then_some(true),
     }
 }
 

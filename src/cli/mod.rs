@@ -1,5 +1,6 @@
 //! The command.
 
+mod against;
 mod answers;
 mod batch;
 mod colour;
@@ -8,25 +9,27 @@ mod describe;
 mod files;
 mod generate;
 mod help;
+mod job;
 mod json;
+mod open;
 mod options;
 mod picture;
 mod picture_file;
 mod plain;
+mod problems;
 mod require;
-mod requirement;
 mod stress;
+mod table;
+mod text;
 
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use self::console::Console;
 use self::options::Options;
 
 /// Does what the command line asks.
 pub fn run() -> ExitCode {
-    let (options, mut console) = (Options::parse(), Console::new());
+    let (options, mut console) = (Options::from_command_line(), Console::new());
     // A closed pipe ends any mode quietly.
     let _ = match options {
         Options { completions: Some(shell), .. } => describe::completions(shell, &mut console),
@@ -37,6 +40,7 @@ pub fn run() -> ExitCode {
         Options { judge: Some(judge), generate: Some(seed), .. } => {
             generate::run(seed, judge, &mut console)
         }
+        Options { csv: true, .. } => table::run(&options, &mut console),
         Options { require: Some(requirement), .. } => {
             require::run(requirement, &options, &mut console)
         }

@@ -4,16 +4,26 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Parser, ValueHint};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
 
 use super::help;
-use super::requirement::Requirement;
+use super::open::STANDARD_INPUT;
+use crate::check::Requirement;
 use crate::contest::judge::{JUDGES, Judge};
+use crate::notation::Naming;
 use crate::wording::Language::English;
 
 /// The options that are about reading grids.
-const READING: [&str; 5] = ["json", "solutions", "mistakes", "pairs", "require"];
+const READING: [&str; 7] = ["json", "csv", "solutions", "mistakes", "against", "pairs", "require"];
+
+const REQUIREMENTS: [(&str, Requirement, &str); 4] = [
+    ("valid", Requirement::Valid, "No digit repeats"),
+    ("solved", Requirement::Solved, "Full, and no digit repeats; an answer also keeps its clues"),
+    ("solvable", Requirement::Solvable, "At least one solution"),
+    ("unique", Requirement::Unique, "Exactly one solution"),
+];
 
 /// Checks Sudoku grids and prints a contest judge's answers.
 ///
@@ -31,20 +41,28 @@ pub struct Options {
     #[arg(long)]
     pub json: bool,
 
-    /// Say whether each incomplete grid can be finished (with --json or the plain judge)
+    /// Print a table of name, file, line, verdict and reason, with a row for each grid or answer
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+
+    /// Say whether each incomplete grid can be finished (with --json, --csv or the plain judge)
     #[arg(long)]
     pub solutions: bool,
 
-    /// Name the fewest cells to change in each grid (with --json or the plain judge)
+    /// Name the fewest cells to change in each grid (with --json, --csv or the plain judge)
     #[arg(long)]
     pub mistakes: bool,
+
+    /// Take every grid as an answer: to the one puzzle in this file, or else to its puzzles in order
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "pairs")]
+    pub against: Option<OsString>,
 
     /// Take the grids as puzzle, answer, puzzle, answer: a puzzle's digits are its answer's clues
     #[arg(long)]
     pub pairs: bool,
 
-    /// Print only the grids that fail this. With --pairs, an answer must also solve its puzzle
-    #[arg(long, value_name = "WHAT")]
+    /// Print only the grids that fail this. With --against or --pairs, each answer must be right, and all but solved apply to its puzzle
+    #[arg(long, value_name = "WHAT", value_parser = requirement_parser())]
     pub require: Option<Requirement>,
 
     /// Run PROGRAM on tricky inputs, and print the smallest on which it disagrees with the judge
@@ -74,10 +92,55 @@ pub struct Options {
 }
 
 impl Options {
-    /// Whether a grid may take far longer to check than to read.
-    pub fn searches(&self) -> bool {
+    /// Ends the process with a message, if the command line makes no sense.
+    pub fn from_command_line() -> Self {
+        let options = Self::parse();
+        let is_standard = |path: &OsString| path == STANDARD_INPUT;
+        if options.against.iter().any(is_standard) && options.inputs().iter().any(is_standard) {
+            let message = "the puzzles and the answers cannot both come from standard input";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        options
+    }
+
+    pub fn inputs(&self) -> Vec<OsString> {
+        if self.operands.is_empty() { vec![STANDARD_INPUT.into()] } else { self.operands.clone() }
+    }
+
+    /// Whether a verdict is to rest on a search, also for a grid that is no answer.
+    pub fn wants_solutions(&self) -> bool {
         self.solutions || self.mistakes || self.require.is_some_and(Requirement::searches)
     }
+
+    /// Whether a grid may take far longer to check than to read.
+    pub fn searches(&self) -> bool {
+        self.wants_solutions() || self.pairs || self.against.is_some()
+    }
+
+    /// Whether the output says why a grid falls short, so that standard error need not.
+    pub fn gives_reasons(&self) -> bool {
+        self.csv || self.require.is_some()
+    }
+
+    /// Whether a file without a grid takes the place of one, so that no pupil's is overlooked.
+    pub fn lists_every_file(&self) -> bool {
+        self.csv || self.against.is_some()
+    }
+
+    /// `None` where no name is printed, since finding them takes time.
+    pub fn naming(&self) -> Option<Naming> {
+        match self.against {
+            Some(_) => Some(Naming::Answers),
+            None => (self.json || self.csv).then_some(Naming::Grids),
+        }
+    }
+}
+
+fn requirement_parser() -> impl TypedValueParser<Value = Requirement> {
+    let values = REQUIREMENTS.map(|(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(values).try_map(|name| {
+        REQUIREMENTS.iter().find(|it| it.0 == name).map(|it| it.1).ok_or("no such requirement")
+    })
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {

@@ -1,12 +1,12 @@
-//! `--require`: a line for each grid or pair that fails, and a summary.
+//! `--require`: a line for each grid or answer that fails, and a summary.
 
-use super::batch::{Case, Results, Tally};
+use super::batch::Tally;
 use super::console::{Closed, Console};
+use super::job::Job;
 use super::options::Options;
-use super::requirement::{Requirement, unkept_clues};
-use super::{files, json, picture, plain};
-use crate::notation::{Content, Entry};
-use crate::sudoku::Mistakes;
+use super::text::harmless;
+use super::{files, json, plain};
+use crate::check::{Check, Requirement, Role, Shortfall};
 use crate::wording::Language::English;
 use crate::wording::Thousands;
 
@@ -15,72 +15,85 @@ pub fn run(
     options: &Options,
     console: &mut Console,
 ) -> Result<(), Closed> {
-    let tally = files::read_all(options, console, |case, results| {
-        if !options.pairs || case.puzzle.is_some() {
-            check(case, requirement, options, results);
+    let tally = files::read_all(options, console, |job, results| {
+        if job.role == Some(Role::Puzzle) {
+            return;
+        }
+        let check = job.check(requirement.searches()).ok();
+        let failure = count(job, check.as_ref(), requirement, &mut results.tally);
+        if let (Some(check), Some(reason)) = (check, failure) {
+            write_failure(
+                job,
+                &plain::with_mistakes(reason, &check, options),
+                options,
+                &mut results.output,
+            );
         }
     })?;
     console.mention(&summary(tally, options));
     Ok(())
 }
 
-fn check(case: &Case, requirement: Requirement, options: &Options, results: &mut Results) {
-    let is_unreadable =
-        |entry: &Entry| entry.grid().is_none() && case.judge.out_of_range(entry).is_none();
-    if is_unreadable(case.entry) || case.puzzle.is_some_and(is_unreadable) {
-        results.tally.unreadable += 1;
-        return;
-    }
-    let Some(mut reason) = reason(case, requirement) else {
-        results.tally.passed += 1;
-        return;
+/// Adds the job to the tally, and gives the reason if it fails. `check` is `None` if it is unreadable.
+pub fn count(
+    job: &Job,
+    check: Option<&Check>,
+    requirement: Requirement,
+    tally: &mut Tally,
+) -> Option<String> {
+    let puzzle = job.puzzle.and_then(|puzzle| puzzle.case.as_ref());
+    let Some(check) = check.filter(|_| job.role.is_none() || puzzle.is_some()) else {
+        tally.unreadable += 1;
+        return None;
     };
-    results.tally.failed += 1;
-    if options.mistakes
-        && let Some(mistakes) = mistakes(case)
-    {
-        reason = format!("{reason}. {}", plain::mistakes_in_words(&mistakes));
-    }
-    let line = case.puzzle.unwrap_or(case.entry).line;
+    let reasons: Vec<String> = match puzzle {
+        None => shortfalls(requirement, check, "").collect(),
+        Some(puzzle) => {
+            let of_puzzle =
+                requirement.of_puzzle().map(|it| (it, Check::of(puzzle.clone(), it.searches())));
+            let of_puzzle =
+                of_puzzle.iter().flat_map(|(it, check)| shortfalls(*it, check, "puzzle: "));
+            of_puzzle.chain(shortfalls(Requirement::Solved, check, "answer: ")).collect()
+        }
+    };
+    *(if reasons.is_empty() { &mut tally.passed } else { &mut tally.failed }) += 1;
+    (!reasons.is_empty()).then(|| reasons.join("; "))
+}
+
+fn shortfalls(
+    requirement: Requirement,
+    check: &Check,
+    subject: &str,
+) -> impl Iterator<Item = String> {
+    requirement.shortfalls(check).map(move |shortfall| match shortfall {
+        Shortfall::Reason(reason) => format!("{subject}{}", English.reason(check.case(), reason)),
+        Shortfall::UnknownSolutions => format!("{subject}{}", plain::UNKNOWN_SOLUTIONS),
+        Shortfall::ManySolutions([one, other]) => {
+            let cell = one.differing(&other).first().unwrap_or_default();
+            let (one, other) = (one.value(cell), other.value(cell));
+            let (place, lesser, greater) = (English.place(cell), one.min(other), one.max(other));
+            format!("{subject}many solutions: {place} can be {lesser} or {greater}")
+        }
+    })
+}
+
+fn write_failure(job: &Job, reason: &str, options: &Options, output: &mut String) {
+    let line =
+        job.puzzle.filter(|_| options.pairs).map_or(job.subject.line(), |puzzle| puzzle.line);
     if options.json {
-        json::write_failure(case, options, line, &reason, &mut results.output);
-    } else {
-        results.output.push_str(&format!("{}:{line}: {reason}\n", case.name));
+        return json::write_failure(job, options, line, reason, output);
     }
+    let name = job.name().map(|name| harmless(name) + ": ").unwrap_or_default();
+    output.push_str(&format!("{}:{line}: {name}{reason}\n", harmless(job.file)));
 }
 
-/// `None` if the grid or pair passes.
-fn reason(case: &Case, requirement: Requirement) -> Option<String> {
-    let fault = |entry: &Entry, requirement: Requirement| match &entry.content {
-        Content::Grid(grid) => requirement.fault(grid),
-        Content::OutOfRange { numbers, .. } => Some(English.out_of_range(numbers)),
-        Content::Unreadable(_) => None,
-    };
-    let joined = |all, next| format!("{all}; {next}");
-    let Some(puzzle) = case.puzzle else {
-        let doubts = case.reading.and_then(picture::doubts);
-        return doubts.into_iter().chain(fault(case.entry, requirement)).reduce(joined);
-    };
-    let unkept = puzzle
-        .grid()
-        .zip(case.entry.grid())
-        .and_then(|(clues, answer)| unkept_clues(&clues, &answer));
-    let faults = [
-        fault(puzzle, requirement).map(|fault| format!("puzzle: {fault}")),
-        unkept.map(|fault| format!("answer: {fault}")),
-        fault(case.entry, Requirement::Solved).map(|fault| format!("answer: {fault}")),
-    ];
-    faults.into_iter().flatten().reduce(joined)
-}
-
-/// `None` if there are none.
-fn mistakes(case: &Case) -> Option<Mistakes> {
-    Some(case.mistakes(case.entry.grid()?)).filter(|found| !found.cells.is_empty())
-}
-
-fn summary(Tally { passed, failed, unreadable }: Tally, options: &Options) -> String {
+pub fn summary(Tally { passed, failed, unreadable }: Tally, options: &Options) -> String {
     let all = passed + failed + unreadable;
-    let thing = if options.pairs { "pair" } else { "grid" };
+    let thing = match options.against {
+        Some(_) => "answer",
+        None if options.pairs => "pair",
+        None => "grid",
+    };
     let mut text = format!("{} {thing}{}", Thousands(all), if all == 1 { "" } else { "s" });
     text += &format!(": {} passed, {} failed", Thousands(passed), Thousands(failed));
     if unreadable > 0 {

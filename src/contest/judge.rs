@@ -1,7 +1,8 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
+use crate::check::Case;
 use crate::document::Document;
-use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Span};
+use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Problem, Span};
 use crate::sudoku::State;
 use crate::wording::{Language, phrases};
 
@@ -135,6 +136,19 @@ impl Judge {
         }
     }
 
+    /// What there is to check, or else why this judge cannot read it.
+    pub fn case<'a>(&self, entry: &'a Entry) -> Result<Case, &'a Problem> {
+        match &entry.content {
+            Content::Grid(grid) => Ok((*grid).into()),
+            Content::OutOfRange { numbers, .. } if self.numbers.is_some() => {
+                Ok((&**numbers).into())
+            }
+            Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
+                Err(problem)
+            }
+        }
+    }
+
     pub fn accepts(&self, outcome: Outcome) -> bool {
         outcome == Outcome::Read(State::Solved)
             || (outcome == Outcome::Read(State::Incomplete) && self.accepts_incomplete)
@@ -200,7 +214,7 @@ impl Judge {
     }
 
     /// Appends the whole answer to the grid with this index.
-    pub fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
+    fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
         let outcome = entry.outcome();
         self.write_verdict(index, outcome, output);
         if let (true, Outcome::Read(State::Conflict), Content::Grid(grid)) =
@@ -212,7 +226,7 @@ impl Judge {
 }
 
 /// Extends the last line of `plain`'s output.
-pub fn add_reason(reason: &str, output: &mut String) {
+fn add_reason(reason: &str, output: &mut String) {
     output.pop();
     output.extend([": ", reason, "\n"]);
 }

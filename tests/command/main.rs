@@ -1,6 +1,7 @@
 //! Runs the command as its users do.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod against;
 mod answers;
 #[expect(dead_code, reason = "the reader's own tests draw more kinds of page")]
 #[path = "../../src/picture/reader/tests/drawing.rs"]

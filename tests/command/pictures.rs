@@ -130,3 +130,36 @@ fn an_unusable_picture_gets_a_message_and_the_next_file_is_still_read() {
         assert_eq!((done.status, done.output.as_str()), (2, "solved\n"));
     }
 }
+
+#[test]
+fn a_class_of_photos_is_checked_against_a_picture_of_the_puzzle() {
+    let folder = folder("photos");
+    let blotted = Page::sudoku().printed(SOLVED).blotted(5, 7).picture;
+    let pictures = [
+        screenshot(),
+        photo(SOLVED),
+        photo(&changed(SOLVED, 42, "1")),
+        blotted,
+        RgbImage::new(300, 1),
+    ];
+    let paths: Vec<String> = (pictures.into_iter().zip(["puzzle", "ann", "bo", "cy", "di"]))
+        .map(|(picture, name)| file(&folder, name, encoded(picture, ImageFormat::Png)))
+        .collect();
+    let options: Vec<&str> =
+        ["--against"].into_iter().chain(paths.iter().map(String::as_str)).collect();
+
+    let lines = run(&options, "").output.replace(&format!("{}/", folder.display()), "");
+    let starts = [
+        "ann:1: solved",
+        "bo:1: conflict: Row 5",
+        "cy:1: doubtful: row 5, column 7",
+        "di:1: ERROR",
+    ];
+    assert_eq!(lines.lines().count(), 4);
+    assert!(lines.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{lines}");
+
+    let found = objects(&run(&[&options[..], &["--json"]].concat(), ""));
+    let verdicts: Vec<_> = found.iter().map(|object| object["verdict"].as_str()).collect();
+    assert_eq!(verdicts, [Some("right"), Some("wrong"), Some("unsure"), None]);
+    assert!(run(&[&paths[3]], "").output.contains("doubtful: row 5, column 7"));
+}

@@ -18,9 +18,11 @@ fn matches(pattern: &str, text: &str) -> Vec<String> {
 fn each_example_in_the_help_runs() {
     let folder = folder("examples");
     std::fs::create_dir(folder.join("puzzles")).unwrap();
-    for name in ["grid.txt", "input.txt", "photo.jpg", "puzzles.txt", "puzzles/easy.txt"] {
+    for name in ["grid.txt", "input.txt", "photo.jpg", "puzzles.txt", "puzzles/easy.txt", "in.txt"]
+    {
         file(&folder, name, PUZZLE);
     }
+    file(&folder, "out.txt", super::SOLVED);
     std::os::unix::fs::symlink("/bin/echo", folder.join("a.out")).unwrap();
     let examples = matches(r"(?m)^  sudoku-check (.*)", &run(&["--help"], "").output);
     assert!(examples.len() >= 4);

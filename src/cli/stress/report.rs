@@ -6,7 +6,6 @@ use std::path::Path;
 
 use super::program::OUTPUT_LIMIT;
 use super::trial::{Failure, Fault};
-use crate::cli::plain::place;
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
 use crate::sudoku::{CellSet, Grid, Solutions, State, Unit};
@@ -102,13 +101,16 @@ fn quoted(title: &str, text: &str, most_lines: usize) -> Vec<String> {
 fn explanation(name: &str, numbers: &Numbers, judge: &Judge) -> Vec<String> {
     let grid = &numbers.digits;
     if !numbers.out_of_range.is_empty() {
-        return vec![format!("The program missed that {}.", English.out_of_range(numbers))];
+        return vec![format!(
+            "The program missed that {}.",
+            English.out_of_range(&numbers.out_of_range)
+        )];
     }
     match (grid.state(), (CellSet::ALL - grid.filled()).first()) {
         (State::Conflict, _) => missed_repeats(grid),
         (_, None) => vec![format!("{name} is solved: no digit repeats in any row, column or box.")],
         (_, Some(cell)) if !judge.accepts_incomplete => {
-            vec![format!("The program missed that {} holds 0.", place(cell))]
+            vec![format!("The program missed that {} holds 0.", English.place(cell))]
         }
         (_, Some(_)) => {
             let sound = format!("{name} repeats no digit in any row, column or box.");
@@ -141,7 +143,7 @@ fn temptation(grid: &Grid) -> Option<String> {
         return Some("It has no solution, but the judge does not ask for one.".into());
     }
     let digits =
-        grid.filled().iter().map(|cell| format!("{} in {}", grid.value(cell), place(cell)));
+        grid.filled().iter().map(|cell| format!("{} in {}", grid.value(cell), English.place(cell)));
     match &digits.collect::<Vec<_>>()[..] {
         [] => Some("It is empty.".into()),
         few if few.len() <= LISTED_DIGITS => Some(format!("It holds only {}.", few.join("; "))),
