@@ -57,6 +57,10 @@ impl Case {
         Self { puzzle: readable.map_or(Puzzle::Missing, known), ..self }
     }
 
+    pub fn cells_out_of_range(&self) -> CellSet {
+        self.out_of_range.iter().map(|&(cell, _)| cell).collect()
+    }
+
     /// Without its doubtful cells.
     pub fn sure_grid(&self) -> Grid {
         self.grid.only(CellSet::ALL - self.doubtful)

@@ -7,9 +7,6 @@ use std::collections::VecDeque;
 use crate::notation::Entry;
 use crate::sudoku::{CellSet, Grid};
 
-/// How far to look for a line with two grids, as when the first rows of a table all lack an answer.
-const LOOKAHEAD: usize = 16;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Puzzle,
@@ -34,6 +31,9 @@ pub struct Pairer {
 }
 
 impl Pairer {
+    /// How far to look for a line with two grids, as when the first rows of a table all lack an answer.
+    pub const LOOKAHEAD: usize = 16;
+
     /// How many of the grids that were added have no role yet.
     pub fn waiting(&self) -> usize {
         self.waiting.len()
@@ -43,7 +43,7 @@ impl Pairer {
     pub fn add(&mut self, entry: Entry, sink: &mut dyn FnMut(Entry, Role)) {
         self.has_rows |= self.waiting.back().is_some_and(|last| last.line == entry.line);
         self.waiting.push_back(entry);
-        self.settle(LOOKAHEAD, sink);
+        self.settle(Self::LOOKAHEAD, sink);
     }
 
     pub fn finish(mut self, sink: &mut dyn FnMut(Entry, Role)) {

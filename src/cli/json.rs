@@ -127,7 +127,7 @@ fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
         verdict: English.verdict(check.verdict()),
         state: PLAIN.word(Outcome::Read(check.state())),
         violations: case.grid.violations().into_iter().map(violation_object).collect(),
-        out_of_range: positions(case.out_of_range.iter().map(|&(cell, _)| cell).collect()),
+        out_of_range: positions(case.cells_out_of_range()),
         solutions: solutions.map(|solutions| match solutions {
             Solutions::None => "none",
             Solutions::One(_) => "one",

@@ -2,6 +2,7 @@
 
 mod findings;
 mod loader;
+mod pairs;
 mod read;
 mod text;
 

@@ -7,7 +7,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::findings::{Findings, Outcomes, moved};
+use super::pairs::Roles;
 use super::text::Text;
+use crate::check::{Pairer, Role};
 use crate::notation::{
     Content, Entry, Finding, Notation, Problem, Reader, Span, Summary, rewritings,
 };
@@ -24,6 +26,7 @@ const REPLAY_BYTES: usize = 4 << 10;
 pub struct Document {
     text: Text,
     findings: Findings,
+    roles: Roles,
     /// Never empty. Reading goes on from the last.
     checkpoints: Vec<Checkpoint>,
     /// `None` until the text has been read to its end.
@@ -33,6 +36,8 @@ pub struct Document {
 #[derive(Clone, Default)]
 struct Checkpoint {
     reader: Rc<Reader>,
+    /// `None` unless the grids are taken as pairs.
+    pairer: Option<Rc<Pairer>>,
     /// How far the reader has looked, and how much of that it has yet to settle.
     offset: usize,
     unsettled: usize,
@@ -54,10 +59,10 @@ impl Default for Document {
     }
 }
 
-/// The same version of a text, read equally far.
+/// The same version of a text, read in the same way and equally far.
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
-        self.text.is(&other.text) && self.read_bytes() == other.read_bytes()
+        self.is_version_of(other) && self.read_bytes() == other.read_bytes()
     }
 }
 
@@ -65,7 +70,32 @@ impl Document {
     pub fn unread(text: Text) -> Self {
         let checkpoints = vec![Checkpoint::default()];
         let summary = text.is_empty().then(Summary::default);
-        Self { text, findings: Findings::default(), checkpoints, summary }
+        Self { text, findings: Findings::default(), roles: Roles::default(), checkpoints, summary }
+    }
+
+    /// With its grids taken as puzzle, answer, or no longer so. It is read again past the grid
+    /// with this index, and [`Self::read_on`] does the rest.
+    pub fn paired(&self, is_paired: bool, index: usize) -> Self {
+        let mut document = Self::unread(self.text.clone());
+        document.checkpoints[0].pairer = is_paired.then(Rc::default);
+        while !document.is_read() && document.outcomes().len() <= index + Pairer::LOOKAHEAD {
+            document.read_on();
+        }
+        document
+    }
+
+    pub fn is_paired(&self) -> bool {
+        self.checkpoints[0].pairer.is_some()
+    }
+
+    /// `None` unless the grids are taken as pairs.
+    pub fn role(&self, index: usize) -> Option<Role> {
+        self.is_paired().then(|| self.roles.get(index))
+    }
+
+    /// Whether they differ at most in how far they have been read.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        self.text.is(&other.text) && self.is_paired() == other.is_paired()
     }
 
     pub fn text(&self) -> &Text {
@@ -110,8 +140,15 @@ impl Document {
         let Some(last) = self.checkpoints.last().filter(|_| !self.is_read()) else { return };
         let (mut reader, end) = (Reader::clone(&last.reader), last.offset + STEP_BYTES);
         self.findings.truncate(last.entries, last.start());
+        let mut pairer = last.pairer.as_deref().cloned();
+        self.roles.truncate(pairer.as_ref().map_or(0, |pairer| last.entries - pairer.waiting()));
         let mut add = |finding: Finding| match finding {
-            Finding::Grid(entry) => self.findings.add(&entry),
+            Finding::Grid(entry) => {
+                self.findings.add(&entry);
+                if let Some(pairer) = &mut pairer {
+                    pairer.add(entry, &mut |_, role| self.roles.push(role));
+                }
+            }
             Finding::Warning(warning) => self.findings.add_warning(&warning, last.shift),
         };
         let fed =
@@ -120,12 +157,16 @@ impl Document {
             Err(problem) => {
                 self.summary = Some(Summary { problem: Some(problem), skipped_lines: 0 })
             }
-            Ok(()) if end >= self.text.len() => self.summary = Some(reader.finish(&mut add)),
+            Ok(()) if end >= self.text.len() => {
+                self.summary = Some(reader.finish(&mut add));
+                pairer.unwrap_or_default().finish(&mut |_, role| self.roles.push(role));
+            }
             Ok(()) => {
                 let (entries, shift) = (self.findings.outcomes.len(), last.shift);
                 self.checkpoints.push(Checkpoint {
                     unsettled: reader.rewind(),
                     reader: reader.into(),
+                    pairer: pairer.map(Rc::new),
                     offset: end,
                     entries,
                     shift,
@@ -162,6 +203,11 @@ impl Document {
     /// The grid with this index, with the place of each cell.
     pub fn entry(&self, index: usize) -> Option<Entry> {
         self.replay(index..index + 1, true).pop()
+    }
+
+    /// `None` if it is unreadable.
+    pub fn grid(&self, index: usize) -> Option<Grid> {
+        self.entries(index..index + 1).pop()?.grid()
     }
 
     pub fn entries(&self, indexes: Span) -> Vec<Entry> {

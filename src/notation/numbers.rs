@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 use super::Outcome;
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::sudoku::{Cell, Grid};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
@@ -13,10 +13,6 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn cells_out_of_range(&self) -> CellSet {
-        self.out_of_range.iter().map(|&(cell, _)| cell).collect()
-    }
-
     #[cfg(not(target_arch = "wasm32"))]
     pub fn outcome(&self) -> Outcome {
         match self.out_of_range[..] {
