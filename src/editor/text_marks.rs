@@ -2,13 +2,10 @@
 
 use super::marks::Marks;
 use crate::document::Document;
-use crate::notation::Outcome;
-use crate::sudoku::{Grid, State};
+use crate::sudoku::Grid;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct TextMarks {
-    /// Every second grid has the one before it as its clues.
-    pub takes_pairs: bool,
     /// In the order of the grids' indexes.
     by_grid: Vec<(usize, Marks)>,
     /// How many grids the text had when it was last read to its end.
@@ -28,14 +25,10 @@ impl TextMarks {
         }
     }
 
-    /// `grid` is the one with this index in `document`.
-    pub fn of(&self, index: usize, grid: &Grid, document: &Document) -> Marks {
-        let own = self.iter().find(|(other, _)| *other == index);
-        let mut marks = own.and_then(|(_, marks)| marks.carried_to(grid)).unwrap_or_default();
-        if self.takes_pairs && index % 2 == 1 && !marks.has_clues() {
-            marks.clues = grid_of(document, index - 1).unwrap_or_default();
-        }
-        marks
+    /// Those of the grid with this index, as it is now.
+    pub fn of(&self, index: usize, grid: &Grid) -> Marks {
+        let own = self.by_grid.binary_search_by_key(&index, |(other, _)| *other).ok();
+        own.and_then(|at| self.by_grid[at].1.carried_to(grid)).unwrap_or_default()
     }
 
     /// If grids have been put in or taken out, the marks move with theirs.
@@ -50,28 +43,10 @@ impl TextMarks {
         for (index, marks) in std::mem::take(&mut self.by_grid) {
             let misfits = |index| {
                 let digits = marks.clues.overlaid(&marks.supplied);
-                grid_of(document, index).map_or(81, |grid| digits.differing(&grid).len())
+                document.grid(index).map_or(81, |grid| digits.differing(&grid).len())
             };
             let moved = (index + grids).checked_sub(before);
             self.set(moved.filter(|&to| misfits(to) < misfits(index)).unwrap_or(index), marks);
         }
     }
-}
-
-/// Whether the grid with this index and its neighbour look like a puzzle and the answer to it.
-pub fn is_in_a_pair(document: &Document, index: usize) -> bool {
-    let (outcomes, first) = (document.outcomes(), index - index % 2);
-    if outcomes.len() % 2 == 1
-        || outcomes.get(first).is_none_or(|outcome| *outcome == Outcome::Read(State::Solved))
-    {
-        return false;
-    }
-    let [puzzle, answer] = &document.entries(first..first + 2)[..] else { return false };
-    let (Some(clues), Some(grid)) = (&puzzle.grid(), &answer.grid()) else { return false };
-    (1..grid.filled().len()).contains(&clues.filled().len())
-        && (puzzle.line == answer.line || clues.is_mostly_in(grid))
-}
-
-fn grid_of(document: &Document, index: usize) -> Option<Grid> {
-    document.entries(index..index + 1).pop()?.grid()
 }

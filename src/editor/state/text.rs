@@ -71,7 +71,7 @@ impl Editor {
     }
 
     pub(super) fn finish_reading(&mut self, document: Rc<Document>) {
-        if document.text().is(self.work.document().text()) {
+        if document.is_version_of(self.work.document()) {
             self.work = self.work.with_reading(document).into();
         }
     }

@@ -74,7 +74,7 @@ fn the_first_difference_goes_on_the_board_unless_the_user_has_moved_on() {
     editor.apply(Action::FirstDifference(1));
     assert_eq!(editor.work().chosen(), 1);
 
-    editor.apply(Action::Complete(grid(SOLVED)));
+    editor.apply(Action::Mend { right: grid(SOLVED), are_clues: false });
     let work = editor.work();
     assert_eq!(comparison(work.document(), &work.your_output, work.judge()), Comparison::default());
     editor.apply(Action::FirstDifference(0));

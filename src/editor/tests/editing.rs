@@ -30,9 +30,9 @@ fn an_unreadable_text_leaves_the_board_which_can_then_stand_alone() {
     let mut editor = editor(COCI);
     let board = *editor.work().board();
     edit_box(&mut editor, false, |text| text[..140].into());
-    assert!(editor.work().is_stale() && *editor.work().board() == board);
+    assert!(editor.work().grid().is_none() && *editor.work().board() == board);
     press(&mut editor, "7");
-    assert!(editor.work().stands_alone() && !editor.work().is_stale());
+    assert!(editor.work().stands_alone() && editor.work().grid().is_some());
     assert_eq!(text(&editor), &COCI[..140]);
 
     editor.apply(Action::Choose(0));

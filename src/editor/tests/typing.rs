@@ -15,10 +15,6 @@ fn check(editor: &Editor, board: &str, cursor: usize) {
     assert_eq!((*editor.work().board(), editor.cursor().cell().index()), (grid(board), cursor));
 }
 
-fn type_all(editor: &mut Editor, cells: &str) {
-    cells.chars().for_each(|cell| press(editor, &cell.to_string()));
-}
-
 #[test]
 fn typing_moves_on_and_backspace_takes_it_back() {
     let mut editor = typed("1 0 ３ . 5 6 7 8 9 2 4 Backspace");

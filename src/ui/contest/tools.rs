@@ -13,7 +13,7 @@ use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` while the board is stale.
+    /// `None` while the board is dimmed.
     pub board: Option<Grid>,
     pub judge: &'static Judge,
     pub on_action: Callback<Action>,

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::side_by_side::SideBySide;
 use crate::contest::compare::{Comparison, Difference};
 use crate::editor::notice::Notice;
-use crate::editor::{Action, Work, batch};
+use crate::editor::{Action, Binding, Work, batch};
 use crate::ui::hooks::{Sliced, use_copy, use_language};
 use crate::wording::{Language, Thousands, phrases};
 
@@ -29,7 +29,7 @@ pub fn ComparisonReport(Props { work, comparison, on_action }: &Props) -> Html {
         let work = work.clone();
         copy.reform(move |_| (batch::test(&work, grids), Notice::Copied))
     };
-    let is_readable = !work.is_stale() || work.out_of_range().is_some();
+    let is_readable = !matches!(work.binding(), Binding::Stale(_));
     let report = comparison.done().map(|comparison| {
         let here = comparison.difference_at(work.chosen()).filter(|_| !work.stands_alone());
         let next = comparison.next_after(work.chosen()).filter(|&next| next != work.chosen());
@@ -37,7 +37,7 @@ pub fn ComparisonReport(Props { work, comparison, on_action }: &Props) -> Html {
             <div class={classes!("comparison", if comparison.is_clean() { "good" } else { "bad" })}>
                 <strong>{ agreement(comparison, work, language) }</strong>
                 if let Some(next) = next {
-                    <button class="link" onclick={on_action.reform(move |_| Action::Choose(next))}>
+                    <button class="link" data-repeats="" onclick={on_action.reform(move |_| Action::Choose(next))}>
                         { language.say(&phrases::NEXT_DIFFERENCE) }
                     </button>
                 }

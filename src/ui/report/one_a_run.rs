@@ -27,7 +27,7 @@ pub fn OneARun(Props { work, on_action }: &Props) -> Html {
     html! {
         <div class="links">
             <span>{ language.say(&phrases::ONE_GRID_A_RUN) }</span>
-            if work.shows_grid_of_text() {
+            if work.is_in_step() {
                 <button class="link" onclick={copy_grid}>
                     { language.fill(&phrases::COPY_GRID, &[&Thousands(work.chosen() + 1)]) }
                 </button>

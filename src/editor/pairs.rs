@@ -1,0 +1,34 @@
+//! A text whose grids are taken as clues and answer.
+
+use super::work::Work;
+use crate::check::{Puzzle, Role, look_paired};
+use crate::document::Document;
+use crate::sudoku::{CellSet, Grid};
+
+/// What the text gives a grid in this role as its puzzle. `grid_before` is `None` if that is unreadable.
+pub fn puzzle_for(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid>) -> Puzzle {
+    let known = |clues| Puzzle::Known { clues, doubtful: CellSet::EMPTY };
+    match role {
+        Some(Role::Answer) => grid_before().map_or(Puzzle::Missing, known),
+        Some(Role::LoneAnswer) => Puzzle::Missing,
+        Some(Role::Puzzle | Role::LonePuzzle) | None => Puzzle::None,
+    }
+}
+
+/// Whether there is a puzzle with its answer at this grid, or just after it, as where it lacks its own.
+pub fn has_pair_near(document: &Document, index: usize) -> bool {
+    let near = document.entries(index.saturating_sub(1)..index + 3);
+    near.windows(2).any(|two| look_paired(&two[0], &two[1]))
+}
+
+impl Work {
+    /// With the answer of the chosen pair on the board.
+    pub fn paired(&self) -> Self {
+        let work = self.taking_pairs(true);
+        work.choosing(work.chosen() + usize::from(work.role() == Some(Role::Puzzle)))
+    }
+
+    pub(super) fn taking_pairs(&self, is_paired: bool) -> Self {
+        self.with_reading(self.document().paired(is_paired, self.chosen()).into())
+    }
+}
