@@ -2,18 +2,20 @@
 
 use super::marks::Marks;
 use super::work::Work;
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::check::Role;
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Solutions};
 
 impl Work {
+    /// What the page filled in stays the page's.
     pub fn locking_clues(&self) -> Self {
-        self.clone()
-            .with_marks(Marks { doubtful: self.marks().doubtful, ..Marks::of_clues(*self.board()) })
+        let clues = self.marks().own_digits(self.board());
+        self.clone().with_marks(Marks { clues, ..*self.marks() })
     }
 
     pub fn unlocking_clues(&self) -> Self {
         let marks = Marks { clues: Grid::default(), ..*self.marks() };
-        let is_answer = self.chosen() % 2 == 1 && self.shows_grid_of_text();
-        self.taking_pairs(self.text_marks().takes_pairs && !is_answer).with_marks(marks)
+        let is_answer = self.role() == Some(Role::Answer);
+        (if is_answer { self.taking_pairs(false) } else { self.clone() }).with_marks(marks)
     }
 
     pub fn toggling_clue(&self, cell: Cell) -> Self {
@@ -23,27 +25,41 @@ impl Work {
         }
     }
 
-    /// With the answer of the chosen pair on the board.
-    pub fn paired(&self) -> Self {
-        self.taking_pairs(true).choosing(self.chosen() | 1)
+    /// With another digit, or none, in the place of a clue. That was either miscopied or an entry
+    /// that passed for print, so it stays a clue only if that is what gives the puzzle one solution.
+    pub fn changing_clue(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let clues_with = |digit| self.marks().clues.with(cell, digit);
+        let is_proper =
+            |digit| matches!(Solutions::of(clues_with(digit)).finish(), Solutions::One(_));
+        let clues = clues_with(digit.filter(|_| is_proper(digit) && !is_proper(None)));
+        let work = self.with_board(self.board().with(cell, digit));
+        let marks = Marks { clues, ..*work.marks() };
+        work.with_marks(marks)
     }
 
-    fn taking_pairs(&self, takes_pairs: bool) -> Self {
-        let mut marks = self.text_marks().clone();
-        marks.takes_pairs = takes_pairs;
-        self.clone().with_text_marks(marks)
-    }
-
-    pub fn completed(&self, solution: Grid) -> Self {
-        let added = solution.only(CellSet::ALL - self.board().filled());
+    /// With the page's `digits` in those of their cells that are empty.
+    pub fn supplied_with(&self, digits: Grid) -> Self {
+        let added = digits.only(CellSet::ALL - self.board().filled());
         let supplied = self.marks().supplied.overlaid(&added);
-        self.with_board(solution).with_marks(Marks { supplied, ..*self.marks() })
+        self.with_board(self.board().overlaid(&added))
+            .with_marks(Marks { supplied, ..*self.marks() })
     }
 
-    /// With the `right` digits written in. If they mend clues, those stay clues.
+    /// With the user's own digit in this cell, even if the page had filled in the same.
+    pub fn typing(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let work = self.with_board(self.board().with(cell, digit));
+        match *work.marks() {
+            marks if marks.supplied.get(cell).is_none() => work,
+            marks => work.with_marks(Marks { supplied: marks.supplied.with(cell, None), ..marks }),
+        }
+    }
+
+    /// With the `right` digits written in. A clue that they mend stays a clue.
     pub fn mended(&self, right: &Grid, are_clues: bool) -> Self {
         let work = self.with_board(self.board().overlaid(right));
-        let marks = Marks { clues: self.marks().clues.overlaid(right), ..*work.marks() };
-        if are_clues { work.with_marks(marks) } else { work }
+        let of_clues =
+            if are_clues { *right } else { right.only(self.marks().locked(self.board())) };
+        let marks = Marks { clues: self.marks().clues.overlaid(&of_clues), ..*work.marks() };
+        work.with_marks(marks)
     }
 }

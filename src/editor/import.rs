@@ -1,5 +1,6 @@
 //! Decides whether a file or a paste may take the place of the work.
 
+use super::link::Link;
 use crate::document::{Document, Loader};
 use crate::notation::{Binary, Fault, PictureFormat, Problem};
 use crate::picture::Unread;
@@ -48,7 +49,9 @@ impl Import {
         let document = self.loader.finish().map_err(Refusal::Problem)?;
         match document.problem() {
             _ if !self.has_content => Err(Refusal::Empty),
-            Some(problem) if problem.fault == Fault::NoGrid => {
+            Some(problem)
+                if problem.fault == Fault::NoGrid && Link::in_text(document.text()).is_none() =>
+            {
                 Err(Refusal::Problem(problem.clone()))
             }
             _ => Ok(document),

@@ -1,12 +1,13 @@
 //! Which digits of a board are not the user's own entries, or may not be.
 
+use crate::check::{Case, Puzzle};
 use crate::sudoku::{Cell, CellSet, Grid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     /// The puzzle as printed. Only an answer that came with its puzzle can differ from it.
     pub clues: Grid,
-    /// What "Complete the grid" filled in.
+    /// What the page filled in.
     pub supplied: Grid,
     /// The cells of a picture that the user has yet to confirm or correct.
     pub doubtful: CellSet,
@@ -30,16 +31,30 @@ impl Marks {
         self.clues.shared_with(board).filled()
     }
 
-    /// The clues that the board has changed or left out.
-    pub fn unkept(&self, board: &Grid) -> CellSet {
-        self.clues.differing(board)
+    /// The board without what the page filled in.
+    pub fn own_digits(&self, board: &Grid) -> Grid {
+        board.only(CellSet::ALL - self.supplied.filled())
     }
 
-    /// With a clue made an entry, or any other digit a clue.
+    /// With a clue made an entry, or an entry a clue.
     pub fn toggling(&self, cell: Cell, board: &Grid) -> Self {
         let (locked, here) = (self.locked(board), CellSet::of(cell));
         let clues = board.only(if locked.contains(cell) { locked - here } else { locked | here });
-        Self { clues, supplied: self.supplied.with(cell, None), ..*self }
+        Self { clues, ..*self }
+    }
+
+    /// With the clues of the puzzle that the text gives the board, unless it has its own.
+    pub fn or_clues_of(self, puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Known { clues, .. } if !self.has_clues() => Self { clues, ..self },
+            _ => self,
+        }
+    }
+
+    /// What there is to check. `puzzle` is the one that the text gives the board.
+    pub fn case(&self, board: Grid, puzzle: Puzzle) -> Case {
+        let (doubtful, supplied) = (self.doubtful, self.supplied.filled());
+        Case { doubtful, supplied, puzzle, ..board.into() }.with_clues(self.clues)
     }
 
     /// For a board that has been edited. `None` if it is by now another grid.

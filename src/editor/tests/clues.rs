@@ -1,15 +1,11 @@
 use super::tab::{Memory, Tab};
 use super::*;
-use crate::editor::Marks;
 use crate::editor::examples::Example;
+use crate::editor::marks::Marks;
 use crate::editor::notice::Notice;
-use crate::editor::text_marks::is_in_a_pair;
-use crate::sudoku::{Cell, Certainty, Mistakes};
-use crate::testing::{PUZZLE, SOLVED, grid};
-
-fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
-}
+use crate::editor::pairs::has_pair_near;
+use crate::sudoku::{Certainty, Digit, Mistakes};
+use crate::testing::{PUZZLE, SOLVED, changed, grid};
 
 fn locked(keys: &str) -> Editor {
     let mut editor = blank();
@@ -24,12 +20,7 @@ fn check(editor: &Editor, board: &str, clues: &str) {
 }
 
 fn mistakes(editor: &Editor) -> Mistakes {
-    Mistakes::of(
-        *editor.work().board(),
-        editor.work().marks().clues,
-        editor.work().marks().doubtful,
-    )
-    .finish()
+    editor.work().case().unwrap().mistakes().finish()
 }
 
 #[test]
@@ -39,7 +30,10 @@ fn typing_on_a_clue_changes_nothing_and_moves_on() {
         press(&mut editor, key);
         assert_eq!(editor.notice().is_some(), has_notice, "{key}");
     }
-    assert_eq!(editor.notice().map(AsRef::as_ref), Some(&Notice::ClueStays(cell(3))));
+    assert_eq!(
+        editor.notice().map(AsRef::as_ref),
+        Some(&Notice::ClueStays(cell(3), Digit::new(9)))
+    );
     press(&mut editor, "7 Home Delete");
     check(&editor, "51347", "5.34");
 }
@@ -110,23 +104,23 @@ fn pairs_are_offered_where_a_text_has_them() {
         (format!("{PUZZLE}\n{other}"), false),
         (format!("{PUZZLE}\n{PUZZLE}"), false),
         (format!("{SOLVED},{PUZZLE}"), false),
-        (format!("{PUZZLE}\n{SOLVED}\n{PUZZLE}"), false),
+        (format!("{PUZZLE},\n{PUZZLE},{SOLVED}"), true),
         (String::new(), false),
     ] {
-        assert_eq!(is_in_a_pair(&document(&text), 0), is_pair, "{text}");
+        assert_eq!(has_pair_near(&document(&text), 0), is_pair, "{text}");
     }
 }
 
 #[test]
 fn taking_pairs_gives_every_answer_its_clues() {
-    let changed = format!("7{}", &SOLVED[1..]);
+    let changed = changed(SOLVED, 0, "7");
     let mut editor = editor(format!("{PUZZLE},{SOLVED}\n{PUZZLE},{changed}\n"));
     editor.apply(Action::TakePairs);
     check(&editor, SOLVED, PUZZLE);
     editor.apply(Action::Choose(2));
     check(&editor, PUZZLE, "");
     editor.apply(Action::Choose(3));
-    assert_eq!(editor.work().marks().unkept(editor.work().board()).first(), Some(cell(0)));
+    assert_eq!(editor.work().case().unwrap().changed_clues().first(), Some(cell(0)));
     press(&mut editor, "5");
     check(&editor, SOLVED, PUZZLE);
     editor.apply(Action::UnlockClues);
@@ -195,4 +189,30 @@ fn the_example_has_one_sure_mistake() {
     let found = mistakes(&Editor::new(Example::Puzzle.work()));
     assert_eq!(found.cells.iter().collect::<Vec<_>>(), [cell(42)]);
     assert_eq!(found.certainty, Certainty::CellsAndDigits);
+}
+
+#[test]
+fn a_changed_clue_stays_one_only_if_the_puzzle_needs_it() {
+    let (miscopied, with_an_entry) = (changed(PUZZLE, 16, "1"), changed(PUZZLE, 2, "9"));
+    for (clues, at, digit) in
+        [(miscopied, 16, 0), (changed(PUZZLE, 1, "1"), 1, 8), (with_an_entry, 2, 1)]
+    {
+        let mut editor = blank();
+        type_all(&mut editor, &clues);
+        editor.apply(Action::LockClues);
+        editor.apply(Action::ChangeClue(cell(at), Digit::new(digit)));
+        check(&editor, &changed(PUZZLE, at, &digit.to_string()), PUZZLE);
+        editor.apply(Action::Undo);
+        check(&editor, &clues, &clues);
+    }
+}
+
+#[test]
+fn an_answer_follows_an_edit_of_its_puzzle_also_after_the_page_filled_in_a_cell() {
+    let mut editor = editor(format!("{PUZZLE},{}\n", changed(SOLVED, 2, ".")));
+    editor.apply(Action::TakePairs);
+    editor.apply(Action::Complete(grid(SOLVED)));
+    edit_box(&mut editor, false, |text| text.replacen('5', "1", 1));
+    editor.apply(Action::Choose(1));
+    check(&editor, SOLVED, &changed(PUZZLE, 0, "1"));
 }

@@ -4,7 +4,7 @@ use super::tab::{Memory, Tab};
 use super::*;
 use crate::picture::Reading;
 use crate::sudoku::{Cell, CellSet, Digit};
-use crate::testing::grid;
+use crate::testing::{PUZZLE, SOLVED, changed, grid};
 
 fn cells(indexes: &[usize]) -> CellSet {
     indexes.iter().filter_map(|index| Cell::new(*index)).collect()
@@ -70,19 +70,39 @@ fn changing_the_clues_keeps_the_doubts() {
 }
 
 #[test]
-fn doubts_come_back_with_the_work_and_a_settled_piece_is_version_3_again() {
+fn doubts_come_back_with_the_work() {
     let shared = Memory::default();
-    let has_version = |version| {
-        shared
-            .items
-            .borrow()
-            .values()
-            .any(|slot| slot.starts_with(&format!("{{\"version\":{version},")))
-    };
-    let mut tab = Tab::new(&shared);
-    tab.apply(picture());
+    Tab::new(&shared).apply(picture());
     assert_eq!(state(&Tab::new(&shared).editor), state(&read()));
-    assert!(has_version(4));
-    tab.apply(settle(1, 2)).apply(settle(2, 3)).apply(settle(4, 0));
-    assert!(has_version(3) && !has_version(4));
+}
+
+/// The puzzle, whose empty third cell is doubtful, as the page completes it.
+fn completed() -> Editor {
+    let reading = Reading { grid: grid(PUZZLE), doubtful: cells(&[2]), ..Reading::default() };
+    let mut editor = Editor::new(Work::of_reading(&reading, None));
+    editor.apply(Action::Complete(grid(SOLVED)));
+    editor
+}
+
+#[test]
+fn completing_leaves_the_question_about_what_was_read() {
+    let mut editor = completed();
+    assert_eq!(editor.work().marks().own_digits(editor.work().board()), grid(PUZZLE));
+    assert!(headline(&editor).sentence.starts_with("Check this cell first"));
+    editor.apply(settle(2, 0));
+    assert_eq!(state(&editor), (grid(SOLVED), grid(""), cells(&[])));
+    assert_eq!(headline(&editor).sentence, "The page filled in 51 cells to complete this grid.");
+}
+
+#[test]
+fn a_correction_takes_out_what_the_page_made_of_the_misreading() {
+    let mut editor = completed();
+    editor.apply(settle(2, 2));
+    assert_eq!(*editor.work().board(), grid(&changed(PUZZLE, 2, "2")));
+    let mut editor = completed();
+    editor.apply(settle(2, 1));
+    assert_eq!(
+        (*editor.work().board(), editor.work().marks().supplied.filled().len()),
+        (grid(SOLVED), 50)
+    );
 }

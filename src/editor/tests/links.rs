@@ -1,9 +1,12 @@
+use super::*;
+use crate::editor::import::Import;
 use crate::editor::link::{Link, LinkError};
-use crate::editor::text_marks::is_in_a_pair;
+use crate::editor::marks::Marks;
+use crate::editor::pairs::has_pair_near;
 use crate::testing::{SOLVED, grid};
 
 fn version_1(board: &str) -> Link {
-    Link { board: grid(board), clues: grid("") }
+    Link { board: grid(board), marks: Marks::default() }
 }
 
 #[test]
@@ -11,7 +14,7 @@ fn links_open_or_say_why_not() {
     assert_eq!(version_1("12").fragment(), format!("#v1=12{}", "0".repeat(79)));
     assert_eq!(Link::open(&format!("#v1={SOLVED}")), Ok(version_1(SOLVED)));
     assert_eq!(Link::open(&format!("#{:.<81}", 4)), Ok(version_1("4")));
-    assert_eq!(Link::open(&format!("#v3={SOLVED}")), Err(LinkError::Newer));
+    assert_eq!(Link::open(&format!("#v4={SOLVED}")), Err(LinkError::Newer));
     for damaged in [&SOLVED[1..], &format!("v1={SOLVED}0"), "v1=", "v1=五"] {
         assert_eq!(Link::open(damaged), Err(LinkError::Damaged));
     }
@@ -37,12 +40,46 @@ fn punctuation_hides_no_lost_or_extra_cell() {
 
 #[test]
 fn version_2_carries_the_clues_and_reads_as_a_pair() {
-    let (link, zeros) = (Link { board: grid("123"), clues: grid("1.3") }, "0".repeat(78));
+    let (link, zeros) =
+        (Link { board: grid("123"), marks: Marks::of_clues(grid("1.3")) }, "0".repeat(78));
     let fragment = format!("#v2=103{zeros},123{zeros}");
     assert_eq!(link.fragment(), fragment);
     assert_eq!(Link::open(&format!("{fragment}).")), Ok(link));
     for end in 1..fragment.len() {
         assert!(Link::open(&fragment[..end]).is_err(), "{end}");
     }
-    assert!(is_in_a_pair(&super::document(format!("https://example.org/{fragment}")), 0));
+    assert!(has_pair_near(&document(format!("https://example.org/{fragment}")), 0));
+}
+
+fn version_3() -> (Link, String) {
+    let doubtful = [1, 3, 4].map(cell).into_iter().collect();
+    let marks = Marks { clues: grid("1"), supplied: grid("..3.9"), doubtful };
+    let words = ["b", "bcdaj", "abcbd"].map(|start| format!("{start:a<81}"));
+    (Link { board: grid("123.9"), marks }, format!("#v3={}", words.join(",")))
+}
+
+#[test]
+fn version_3_carries_the_doubts_and_what_the_page_filled_in() {
+    let (link, fragment) = version_3();
+    assert_eq!(link.fragment(), fragment);
+    assert_eq!(Link::open(&format!("{fragment}).")), Ok(link));
+    for end in 1..fragment.len() {
+        assert!(Link::open(&fragment[..end]).is_err(), "{end}");
+    }
+    assert_eq!(Link::open(&fragment.replace('j', "k")), Err(LinkError::Damaged));
+}
+
+#[test]
+fn version_3_is_no_grid_as_text_but_opens_when_it_is_pasted() {
+    let (link, fragment) = version_3();
+    let message = format!("Is this right? https://example.org/{fragment}.\nThanks");
+    assert!(document(&message).outcomes().is_empty());
+    let mut import = Import::default();
+    import.feed(message.as_bytes()).unwrap();
+    let (mut on_page, mut in_box) = (blank(), blank());
+    on_page.apply(Action::Import(import.finish().unwrap()));
+    edit_box(&mut in_box, true, |_| message);
+    for editor in [on_page, in_box] {
+        assert_eq!(Link { board: *editor.work().board(), marks: *editor.work().marks() }, link);
+    }
 }

@@ -7,7 +7,7 @@ use super::saving::SharedShelf;
 use crate::browser::location;
 use crate::editor::link::Link;
 use crate::editor::notice::Notice;
-use crate::editor::{Action, Editor, Marks, Work};
+use crate::editor::{Action, Editor};
 
 #[hook]
 pub fn use_links(shelf: &SharedShelf, editor: &UseReducerHandle<Editor>) {
@@ -15,12 +15,11 @@ pub fn use_links(shelf: &SharedShelf, editor: &UseReducerHandle<Editor>) {
     let follow = move || {
         let Some(fragment) = location::take_fragment() else { return };
         let action = match Link::open(&fragment) {
-            Ok(Link { board, clues }) => {
+            Ok(link) => {
                 let mut shelf = shelf.borrow_mut();
                 // The link may be of what was typed a moment ago, or no longer be.
                 shelf.save(editor.work());
-                let work = Work::new(board, editor.work().picked_judge);
-                Action::Open(shelf.recognise(work.with_marks(Marks::of_clues(clues))).into())
+                Action::Open(shelf.recognise(link.work(editor.work().picked_judge())).into())
             }
             Err(error) => Action::Notify(Notice::BadLink(error)),
         };
