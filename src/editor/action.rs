@@ -7,6 +7,7 @@ use super::excerpt::BoxEdit;
 use super::import::Refusal;
 use super::keys::{Key, Shortcut};
 use super::notice::Notice;
+use super::spoilers::Secret;
 use super::work::Work;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
@@ -18,6 +19,8 @@ pub enum Action {
     MoveTo(Cell),
     /// Fills the empty cells from this solution.
     Complete(Grid),
+    /// The same, for the cursor's cell alone.
+    Reveal(Grid),
     /// Writes the right digits over wrong entries, or over wrong clues.
     Mend {
         right: Grid,
@@ -30,6 +33,10 @@ pub enum Action {
     /// Starts or ends marking clues one by one.
     MarkClues(bool),
     ToggleClue(Cell),
+    /// Puts this in the place of a clue, after a key was refused there.
+    ChangeClue(Cell, Option<Digit>),
+    /// Tells a mistake's right digit, and takes the cursor there.
+    ShowDigit(Secret),
     /// Takes each pair of grids in the text as clues and answer.
     TakePairs,
     Choose(usize),
@@ -58,6 +65,9 @@ pub enum Action {
 
     // These are no step of the user's work.
     Spotlight(Option<Spotlight>),
+    ShowMistakes(bool),
+    /// The board has no mistake any more, so the next is a secret again.
+    Mended,
     Notify(Notice),
     Dismiss,
     /// A long text has been read to its end, after an edit.
@@ -91,6 +101,8 @@ impl Action {
         matches!(
             self,
             Self::Spotlight(_)
+                | Self::ShowMistakes(_)
+                | Self::Mended
                 | Self::Notify(_)
                 | Self::Dismiss
                 | Self::FinishReading(_)

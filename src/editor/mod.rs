@@ -2,7 +2,6 @@
 
 mod action;
 pub mod batch;
-pub mod census;
 mod clues;
 mod cursor;
 mod doubts;
@@ -14,15 +13,19 @@ pub mod keys;
 pub mod link;
 mod marks;
 pub mod notice;
+mod overtyping;
+pub mod pairs;
 pub mod saved;
 pub mod shown;
+pub mod spoilers;
 mod state;
+pub mod taps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text_marks;
+pub mod view;
 mod work;
 
 pub use action::{Action, Spotlight};
-pub use marks::Marks;
 pub use state::Editor;
-pub use work::{Origin, PieceId, Work};
+pub use work::{Binding, Origin, PieceId, Work};

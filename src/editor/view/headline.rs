@@ -1,0 +1,70 @@
+//! The one sentence about a piece of work. It gives the worst reason that there is.
+
+use super::{Diagnosis, Tone};
+use crate::check::{Check, Reason, Role, Verdict};
+use crate::editor::Work;
+use crate::sudoku::CellSet;
+use crate::wording::{Language, Thousands, phrases};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headline {
+    pub tone: Tone,
+    pub sentence: String,
+}
+
+impl Headline {
+    pub fn of(work: &Work, diagnosis: &Diagnosis, language: Language) -> Self {
+        let say = |phrase| language.say(phrase).to_string();
+        let (tone, mut sentence) = match (&diagnosis.check, work.problem()) {
+            (None, Some(problem)) => (Tone::Unreadable, language.problem(problem)),
+            (None, None) => (Tone::Open, say(&phrases::READING)),
+            _ if work.is_blank() => (Tone::Blank, say(&phrases::EMPTY_BOARD)),
+            _ if diagnosis.is_searching => (Tone::Open, say(&phrases::SEARCHING)),
+            (Some(check), _)
+                if check.verdict() != Verdict::Wrong && work.role() == Some(Role::LonePuzzle) =>
+            {
+                (Tone::Unreadable, say(&phrases::HAS_NO_ANSWER))
+            }
+            (Some(check), _) => (tone(check), sentence(check, diagnosis, language)),
+        };
+        if work.document().outcomes().len() > 1 && !work.stands_alone() {
+            sentence =
+                language.fill(&phrases::ABOUT_GRID, &[&Thousands(work.chosen() + 1), &sentence]);
+        }
+        Self { tone, sentence }
+    }
+}
+
+fn tone(check: &Check) -> Tone {
+    if check.has(Reason::NoSolution) { Tone::DeadEnd } else { check.verdict().into() }
+}
+
+fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String {
+    let (case, sure) = (check.case(), check.case().sure_grid());
+    let empty = (CellSet::ALL - case.grid.filled()).len();
+    let doubts = (case.doubtful | case.doubtful_clues()).len();
+    let sentence = match check.reasons().next() {
+        None => language.say(&phrases::SOLVED).into(),
+        Some(Reason::OutOfRange) => language
+            .fill(&phrases::NOT_VALID_BECAUSE, &[&language.out_of_range(&case.out_of_range)]),
+        Some(Reason::Violations) => language.conflict(&sure.violations()),
+        Some(Reason::ChangedClues) => {
+            language.fill(&phrases::CLUES_NOT_KEPT, &[&case.changed_clues().len()])
+        }
+        Some(Reason::NoSolution) => language.dead_end(&sure),
+        Some(Reason::Doubts | Reason::DoubtfulViolations | Reason::DoubtfulClues) => {
+            return language.fill(&phrases::CHECK_DOUBTS, &[&doubts]);
+        }
+        Some(Reason::NoPuzzle) => language.say(&phrases::HAS_NO_PUZZLE).into(),
+        Some(Reason::EmptyCells) if diagnosis.solution_in_reach().is_some() => {
+            language.fill(&phrases::NO_MISTAKES_YET, &[&empty])
+        }
+        Some(Reason::EmptyCells) => language.fill(&phrases::INCOMPLETE, &[&empty]),
+        Some(Reason::Supplied) => language.fill(&phrases::SUPPLIED, &[&case.supplied.len()]),
+    };
+    if doubts > 0 {
+        language.fill(&phrases::DESPITE_DOUBTS, &[&sentence, &doubts])
+    } else {
+        sentence
+    }
+}

@@ -1,0 +1,157 @@
+//! How each cell is drawn and named.
+//!
+//! Every repeat gets a quiet mark. Strong ones are kept for the few cells that need attention.
+
+use super::Diagnosis;
+use crate::editor::{Spotlight, Work};
+use crate::sudoku::{Cell, CellSet, Digit, Impasse, Unit, Violation, Witness};
+use crate::wording::{Language, phrases};
+
+/// More mistakes than this would leave the eye nowhere to land, so a violation stands out instead.
+const FEW_MISTAKES: usize = 9;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub cell: Cell,
+    pub digit: Option<Digit>,
+    pub writer: Writer,
+    /// Its row, column and box, where its digit repeats there.
+    pub repeated_in: [Option<Unit>; 3],
+    /// How many offending units it is in.
+    pub tint: usize,
+    pub mark: Option<Mark>,
+    pub is_doubtful: bool,
+    pub has_cursor: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Writer {
+    #[default]
+    User,
+    Puzzle,
+    Page,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Repeated,
+    /// In the violation that stands out.
+    Chosen,
+    Mistake,
+    Witness,
+    /// An empty cell that a plain dead end is about, or whose number is out of range.
+    Stuck,
+}
+
+/// The look of the whole board.
+pub struct Looks {
+    pub cells: Vec<Look>,
+    pub offending: Vec<Unit>,
+    pub chosen: Option<Unit>,
+}
+
+impl Looks {
+    pub fn of(
+        work: &Work,
+        cursor: Cell,
+        spotlight: Option<Spotlight>,
+        diagnosis: &Diagnosis,
+    ) -> Self {
+        let (board, violations) = (work.board(), diagnosis.violations());
+        let plain = |cell| Look {
+            cell,
+            digit: board.get(cell),
+            has_cursor: cell == cursor,
+            ..Look::default()
+        };
+        let mut looks =
+            Self { cells: Cell::all().map(plain).collect(), offending: Vec::new(), chosen: None };
+        looks.change(work.marks().locked(board), |look| look.writer = Writer::Puzzle);
+        looks.change(work.marks().supplied.filled(), |look| look.writer = Writer::Page);
+        looks.change(work.marks().doubtful, |look| look.is_doubtful = true);
+        violations.iter().for_each(|violation| looks.add_violation(violation));
+
+        let mut mistakes = diagnosis.shown_mistakes().map_or(CellSet::EMPTY, |found| found.cells);
+        let mut chosen = spotlight.and_then(Spotlight::violation);
+        if mistakes.len() > FEW_MISTAKES {
+            mistakes = mistakes
+                & [cursor].into_iter().chain(spotlight.and_then(Spotlight::mistake)).collect();
+            chosen = chosen.or(violations.first().copied());
+        }
+        if let Some(Violation { unit, cells, .. }) = chosen {
+            looks.mark(cells, Mark::Chosen);
+            looks.chosen = Some(unit);
+        }
+        looks.mark(mistakes, Mark::Mistake);
+        if diagnosis.is_dead_end() {
+            looks.add_dead_end(work, diagnosis.witness.as_ref());
+        }
+        if let Some(check) = &diagnosis.check {
+            looks.mark(check.case().cells_out_of_range(), Mark::Stuck);
+        }
+        looks
+    }
+
+    fn add_violation(&mut self, &Violation { unit, cells, .. }: &Violation) {
+        self.change(cells, |look| look.repeated_in[unit.kind() as usize] = Some(unit));
+        self.mark(cells, Mark::Repeated);
+        if !self.offending.contains(&unit) {
+            self.offending.push(unit);
+            self.change(unit.cells(), |look| look.tint += 1);
+        }
+    }
+
+    fn add_dead_end(&mut self, work: &Work, witness: Option<&Witness>) {
+        let stuck = match Impasse::of(work.board()) {
+            Some(Impasse::NoDigitFits(cell)) => CellSet::of(cell),
+            Some(Impasse::NoPlaceFor(_, unit)) => unit.cells() - work.board().filled(),
+            None => CellSet::EMPTY,
+        };
+        self.mark(stuck, Mark::Stuck);
+        self.mark(witness.map_or(CellSet::EMPTY, |witness| witness.cells), Mark::Witness);
+    }
+
+    fn mark(&mut self, cells: CellSet, mark: Mark) {
+        self.change(cells, |look| look.mark = Some(mark));
+    }
+
+    fn change(&mut self, cells: CellSet, change: impl Fn(&mut Look)) {
+        cells.iter().for_each(|cell| change(&mut self.cells[cell.index()]));
+    }
+}
+
+impl Look {
+    pub fn is_repeated(&self) -> bool {
+        self.repeated_in.iter().any(Option::is_some)
+    }
+
+    /// What a screen reader says.
+    pub fn name(&self, language: Language) -> String {
+        let units: Vec<String> =
+            self.repeated_in.iter().flatten().map(|&unit| language.unit(unit)).collect();
+        let content = match self.digit.map(Digit::number) {
+            None => language.say(&phrases::CELL_EMPTY).into(),
+            Some(digit) if self.is_repeated() => {
+                language.fill(&phrases::CELL_REPEATED, &[&digit, &language.list(&units)])
+            }
+            Some(digit) if self.mark == Some(Mark::Witness) => {
+                language.fill(&phrases::CELL_IN_WITNESS, &[&digit])
+            }
+            Some(digit) => digit.to_string(),
+        };
+        language
+            .fill(&phrases::CELL, &[&self.cell.row_number(), &self.cell.column_number(), &content])
+    }
+
+    /// What it says after the name.
+    pub fn description(&self, language: Language) -> Option<&'static str> {
+        let phrase = match self.writer {
+            _ if self.is_doubtful => &phrases::CELL_DOUBTFUL,
+            _ if self.mark == Some(Mark::Mistake) => &phrases::CELL_MISTAKE,
+            Writer::Puzzle => &phrases::CELL_CLUE,
+            Writer::Page => &phrases::CELL_SUPPLIED,
+            Writer::User => return None,
+        };
+        Some(language.say(phrase))
+    }
+}

@@ -1,0 +1,77 @@
+//! What is said under the headline: whether the board can be finished, and how far to trust its mistakes.
+
+use super::Diagnosis;
+use crate::check::{Reason, Verdict};
+use crate::editor::Work;
+use crate::sudoku::{Certainty, Grid, Grounds, Solutions, State};
+use crate::wording::{Language, Phrase, phrases};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    ShowMistakes,
+    HideMistakes,
+    /// The cursor's cell of this solution.
+    Reveal(Grid),
+    Complete(Grid),
+}
+
+/// A sentence and what can be done about it, for a board that breaks no rule.
+pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec<Offer>)> {
+    let check = diagnosis.check.as_ref().filter(|_| !diagnosis.breaks_a_rule())?;
+    let (case, shows) = (check.case(), diagnosis.shows_mistakes());
+    let say = |phrase| language.say(phrase).to_string();
+    if diagnosis.is_dead_end() || shows {
+        let is_sure = check.verdict() != Verdict::Unsure;
+        let phrase = if is_sure { &phrases::HIDDEN_MISTAKE } else { &phrases::DEAD_END_AS_READ };
+        return Some((
+            say(phrase),
+            vec![if shows { Offer::HideMistakes } else { Offer::ShowMistakes }],
+        ));
+    }
+    if let Some(solutions) = check.solutions() {
+        let mut sentence = language.solutions(&case.grid, &solutions);
+        if check.has(Reason::Doubts) {
+            sentence = language.fill(&phrases::AS_READ, &[&sentence]);
+        }
+        let reveal = diagnosis.solution_in_reach().map(Offer::Reveal);
+        return Some((
+            sentence,
+            reveal.into_iter().chain(solutions.first().map(Offer::Complete)).collect(),
+        ));
+    }
+    let sentence = match (check.verdict(), case.sure_clues().filled().len()) {
+        _ if check.state() == State::Solved && check.has(Reason::Supplied) => {
+            say(&phrases::SUPPLIED_HINT)
+        }
+        (Verdict::Right, 0) => say(&phrases::ALL_CHECKED),
+        (Verdict::Right, clues) => language.fill(&phrases::CLUES_KEPT, &[&clues]),
+        _ => return None,
+    };
+    Some((sentence, Vec::new()))
+}
+
+/// How far the mistakes can be trusted, and how to get a surer answer. A pair brings its own clues.
+pub fn advice(work: &Work, diagnosis: &Diagnosis, is_pair: bool, language: Language) -> String {
+    let caveat = match diagnosis.shown_mistakes() {
+        Some(mistakes) => language.caveat(mistakes),
+        None => diagnosis.shows_mistakes().then(|| language.say(&phrases::SEEKING_MISTAKES)),
+    };
+    let suggestion = suggestion(work, diagnosis).filter(|_| !is_pair).map(|it| language.say(it));
+    [caveat, suggestion].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn suggestion(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
+    let may_mislead = diagnosis.shown_mistakes().is_some_and(|found| {
+        found.certainty == Certainty::Tied || found.grounds == Grounds::NoClues
+    });
+    let has_open_clues = matches!(diagnosis.puzzle_solutions, Some(Solutions::Many(_)));
+    match diagnosis.solutions() {
+        _ if diagnosis.has(Reason::Doubts) => None,
+        Some(_) if has_open_clues && !diagnosis.shows_mistakes() => Some(&phrases::OPEN_CLUES),
+        _ if work.marks().has_clues() => None,
+        Some(Solutions::None) => Some(&phrases::SUGGEST_MARKING),
+        _ if !work.judge().is_plain() => None,
+        Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
+        _ => may_mislead.then_some(&phrases::SUGGEST_MARKING),
+    }
+}
