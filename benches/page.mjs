@@ -276,7 +276,7 @@ export async function census(puzzles) {
   const [milliseconds, longest] = await visit(async (page) => {
     const [longestTask, start] = [await watchTasks(page), performance.now()];
     await page.getByLabel("Open file").setInputFiles(puzzles);
-    await page.waitForFunction(() => document.querySelector(".prospects button"));
+    await page.waitForFunction(() => document.querySelector(".solution-counts button"));
     return [performance.now() - start, await longestTask()];
   });
   console.log(

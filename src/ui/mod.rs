@@ -23,7 +23,6 @@ mod tools;
 
 /// Mounts the page.
 pub fn run() {
-    crate::browser::transfer::detect_background_pastes();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }

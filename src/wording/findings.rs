@@ -69,14 +69,12 @@ impl Language {
         words.join(self.say(&SEMICOLON))
     }
 
-    /// The one sentence about what the rules alone say of a grid.
-    pub fn by_the_rules(self, grid: &Grid, violations: &[Violation]) -> String {
+    /// The headline for a grid with these violations.
+    pub fn conflict(self, violations: &[Violation]) -> String {
         let mut units: Vec<Unit> = violations.iter().map(|violation| violation.unit).collect();
         units.dedup();
-        let places: Vec<String> = match (units.len(), 81 - grid.filled().len()) {
-            (0, 0) => return self.say(&SOLVED).into(),
-            (0, empty) => return self.fill(&INCOMPLETE, &[&empty]),
-            (1..=3, _) => units.iter().map(|&unit| self.unit(unit)).collect(),
+        let places: Vec<String> = match units.len() {
+            ..=3 => units.iter().map(|&unit| self.unit(unit)).collect(),
             _ => units
                 .chunk_by(|one, next| one.kind() == next.kind())
                 .map(|same| {

@@ -5,10 +5,17 @@ use super::phrases::*;
 use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes};
 
 impl Language {
-    pub fn mistake(self, mistakes: &Mistakes, cell: Cell, clues: &Grid) -> String {
+    /// Naming a swap tells the right digit, so that waits until it `shows_digit`.
+    pub fn mistake(
+        self,
+        mistakes: &Mistakes,
+        cell: Cell,
+        clues: &Grid,
+        shows_digit: bool,
+    ) -> String {
         let (wrong, is_sure) = (mistakes.written.value(cell), mistakes.is_sure_of_cell(cell));
         let either = |sure, unsure| if is_sure { sure } else { unsure };
-        let fault = match mistakes.swapped_with(cell) {
+        let fault = match mistakes.swapped_with(cell).filter(|_| shows_digit) {
             Some(other) => self.fill(
                 either(&IS_SWAPPED, &MAY_BE_SWAPPED),
                 &[

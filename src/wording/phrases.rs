@@ -41,6 +41,7 @@ phrases! {
     AND_NO: " and no {0}: see ", "，却没有 {0}：见";
     SOLVED: "Solved: every row, column and box has 1 to 9.", "已完成：每行、每列、每宫都有 1 到 9。";
     INCOMPLETE: "No repeats so far, with {0} {0 cell|cells} still empty.", "目前没有重复，还有 {0} 个空格。";
+    NO_MISTAKES_YET: "No mistakes so far, with {0} {0 cell|cells} still empty.", "目前没有错误，还有 {0} 个空格。";
     CONFLICT: "Not valid: {0} {0 repeat|repeats}, in {1}.", "不合法：共有 {0} 处重复（{1}）。";
     NOT_VALID_BECAUSE: "Not valid: {0}.", "不合法：{0}。";
     DIGITS_ONLY: "The board holds only digits.", "盘面只能显示 1 到 9。";
@@ -52,6 +53,8 @@ phrases! {
     STUCK_BECAUSE: "This cannot be finished: {0}.", "此盘面无法填完：{0}。";
     CLUES_NOT_KEPT: "Not an answer to its puzzle: {0} {0 clue is|clues are} changed or missing.",
         "不是此题的答案：有 {0} 个题面数字被改动或缺失。";
+    HAS_NO_ANSWER: "The text has no answer to this puzzle.", "文本中没有这道题目的答案。";
+    HAS_NO_PUZZLE: "Not checked as an answer: its puzzle is missing or unreadable.", "无法作为答案核对：它的题目缺失或无法读取。";
     SUPPLIED: "The page filled in {0} {0 cell|cells} to complete this grid.", "本页面代填了 {0} 个格子，盘面已填满。";
     SUPPLIED_HINT: "Its digits are the small grey ones. Undo takes them out again.", "灰色的小号数字是代填的，撤销即可去掉。";
     ALL_CHECKED: "All 9 rows, 9 columns and 9 boxes were checked.", "9 个横行、9 个竖列和 9 个宫均已检查。";
@@ -105,6 +108,8 @@ phrases! {
         "仅这 {0} 格就已导致无解（{2}）：{1}。";
     WITNESS_NOT_MINIMAL: " The search ran out of steps, so fewer cells may do.",
         "搜索已达步数上限，所需的格子可能更少。";
+    REVEAL: "Reveal this cell", "揭示此格";
+    NOTHING_TO_REVEAL: "Choose an empty cell to reveal.", "请先选择一个要揭示的空格。";
     COMPLETE: "Complete the grid", "填完盘面";
 
     // Clues
@@ -120,6 +125,8 @@ phrases! {
     LOOKS_PAIRED: "This looks like a puzzle with its answer.", "这看起来是一道题目及其答案。";
     TAKE_PAIRS: "Take as clues and answer", "作为题面和答案";
     CLUE_STAYS: "Row {0}, column {1} is a clue, so it stays as it is.", "第 {0} 行第 {1} 列是题面数字，未作改动。";
+    CHANGE_CLUE: "Change it to {0}", "将它改为 {0}";
+    EMPTY_CLUE: "Empty it", "将它清空";
 
     // Mistakes
     MISTAKES: "Mistakes", "需要改的格子";
@@ -287,7 +294,11 @@ phrases! {
     DOUBT: "Row {0}, column {1}: is it {2}?", "第 {0} 行第 {1} 列：是 {2} 吗？";
     CELL_DOUBTFUL: "Doubtful", "存疑";
     CONFIRM: "Confirm {0}", "确认为 {0}";
-    RESTS_ON_DOUBTS: "{0} This rests on {1} doubtful {1 cell|cells}.", "{0}此结论取决于 {1} 个存疑的格子。";
+    CHECK_DOUBTS: "Check {0 this cell|these cells} first: the verdict rests on {0} doubtful {0 cell|cells}.",
+        "请先核对 {0} 个存疑的格子：结论取决于这些格子。";
+    DESPITE_DOUBTS: "{0} The {1} doubtful {1 cell does|cells do} not change that.", "{0}{1} 个存疑的格子不影响此结论。";
+    AS_READ: "As read: {0}", "按识别结果：{0}";
+    DEAD_END_AS_READ: "As read, it cannot be finished.", "按识别结果，盘面无法填完。";
 
     // Batches and judges
     GRID_NUMBER: "Go to grid", "跳到盘面";
@@ -297,6 +308,9 @@ phrases! {
     PREVIOUS_GRID: "Previous grid", "上一个盘面";
     NEXT_GRID: "Next grid", "下一个盘面";
     NEXT_REJECTED: "Next rejected", "下一个未通过";
+    A_PUZZLE: "puzzle", "题目";
+    UNANSWERED: "without an answer", "缺少答案";
+    CHECKING_ANSWERS: "Checking the answers…", "正在核对答案…";
     COUNTING_SOLUTIONS: "Counting solutions…", "正在统计解的个数…";
     WITH_NO_SOLUTION: "{0} with no solution", "{0} 个无解";
     WITH_MANY_SOLUTIONS: "{0} with many solutions", "{0} 个多解";
@@ -362,11 +376,12 @@ phrases! {
     EMPTY_INPUT: "That is empty, so there is nothing to check. Your work is as it was.",
         "内容为空，没有可检查的内容。你的内容未改动。";
     NOT_READ: "Nothing was read: {0}. Your work is as it was.", "未读取：{0}。你的内容未改动。";
-    PASTE_AGAIN: "The browser held back the clipboard. Please paste again.", "浏览器未提供剪贴板内容，请再粘贴一次。";
     NO_GRID_TO_SHARE: "Nothing was copied: the chosen grid is unreadable, and the dimmed board is another one.",
         "未复制：所选盘面无法读取，变暗的盘面不是它。";
     KEY_TOO_MANY: "One key too many: the board ends here. Look for a cell that was typed twice.",
         "多按了一个键：盘面已到末尾。请检查是否有格子输入了两次。";
+    TYPED_ANEW: "This looks like another grid, so it has a new board. The last one is kept, and Undo brings it back.",
+        "这看起来是另一个盘面，已为它新建盘面。上一个盘面已保留，撤销即可恢复。";
     SAVED_APART: "Another tab changed or deleted this work. This version is saved on its own.",
         "另一个标签页修改或删除了此内容，当前版本已单独保存。";
     SET_ASIDE: "Some saved work is damaged or from a newer version. It is set aside, untouched.",

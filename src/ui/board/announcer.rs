@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::look::Look;
+use crate::editor::view::Look;
 use crate::ui::hooks::{use_language, use_listener};
 
 #[derive(PartialEq, Properties)]

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::look::{Look, Mark, Source};
+use crate::editor::view::{Look, Mark, Writer};
 use crate::sudoku::Cell;
 use crate::ui::hooks::use_language;
 
@@ -47,12 +47,12 @@ fn GridCell(CellProps { look, on_pick, on_tap }: &CellProps) -> Html {
         <div
             role="gridcell"
             id={cell_id(cell)}
-            class={classes!(tint, mark, (look.source == Source::Supplied).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
+            class={classes!(tint, mark, (look.writer == Writer::Page).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
             tabindex="-1"
             data-cursor={look.has_cursor.then_some("")}
             aria-label={look.name(language)}
             aria-description={look.description(language)}
-            aria-readonly={(look.source == Source::Clue).then_some("true")}
+            aria-readonly={(look.writer == Writer::Puzzle).then_some("true")}
             aria-invalid={look.is_repeated().then_some("true")}
             onfocusin={on_pick.reform(move |_| cell)}
             onclick={on_tap.as_ref().map(|on_tap| on_tap.reform(move |_| cell))}

@@ -9,13 +9,13 @@ use yew::prelude::*;
 
 use super::announcer::Announcer;
 use super::cells::{Row, cell_id};
-use super::look::Looks;
 use super::outlines::Outlines;
 use crate::browser::keyboard::stroke;
+use crate::editor::view::{Diagnosis, Looks};
 use crate::editor::{Action, Spotlight, Work};
 use crate::sudoku::Cell;
-use crate::ui::focus::focus;
-use crate::ui::hooks::{Diagnosis, use_language};
+use crate::ui::focus::focus_in_place;
+use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
@@ -37,7 +37,7 @@ pub fn Board(props: &Props) -> Html {
     let language = use_language();
     let looks = Looks::of(work, *cursor, *spotlight, diagnosis);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
-        focus(node);
+        focus_in_place(node);
         on_action.emit(Action::MoveTo(cell));
     });
     let on_tap =
@@ -49,7 +49,7 @@ pub fn Board(props: &Props) -> Html {
         }
     });
     let (stale, has_clues) =
-        (work.is_stale().then_some("stale"), work.marks().has_clues() || *is_marking);
+        (work.grid().is_none().then_some("stale"), work.marks().has_clues() || *is_marking);
     html! {
         <div class={classes!("board", stale, has_clues.then_some("with-clues"))}>
             { children.clone() }

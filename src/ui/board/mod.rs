@@ -3,7 +3,6 @@
 mod announcer;
 mod cells;
 mod grid;
-mod look;
 mod outlines;
 
 pub use grid::Board;

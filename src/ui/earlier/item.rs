@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
 use crate::browser::time;
-use crate::editor::batch::Totals;
 use crate::editor::saved::Earlier;
+use crate::editor::spoilers::Spoilers;
+use crate::editor::view::Headline;
 use crate::editor::{Origin, Work};
-use crate::ui::hooks::{use_language, use_read_document, use_solutions};
-use crate::ui::report::{Summary, TotalsLine};
+use crate::ui::hooks::{use_language, use_read_document, use_results, use_verdict};
+use crate::ui::report::TotalsLine;
 use crate::wording::{Language, phrases};
 
 /// So much of "Your output" is quoted.
@@ -29,8 +30,9 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     let unread: Rc<_> = use_memo(earlier.piece.clone(), |piece| piece.document());
     let document = use_read_document(&unread).unwrap_or(unread);
     let work = use_memo(document, |document| earlier.piece.work_with(document.clone()));
-    let Summary { tone, sentence } = Summary::of(&work, &use_solutions(&work), language);
-    let outcomes = work.document().outcomes();
+    let diagnosis = use_verdict(&work, Spoilers::default());
+    let Headline { tone, sentence } = Headline::of(&work, &diagnosis, language);
+    let (_, totals) = use_results(&work);
     let caveat = match work.origin {
         _ if !earlier.is_saved => Some(&phrases::PIECE_UNSAVED),
         Origin::WithoutText => Some(&phrases::PIECE_WITHOUT_TEXT),
@@ -44,11 +46,11 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     html! {
         <li>
             <button class="piece" onclick={emit(on_open)}>
-                <Thumbnail board={*work.board()} is_stale={work.is_stale()} />
+                <Thumbnail board={*work.board()} is_dimmed={work.grid().is_none()} />
                 <span class="about">
-                    <span class={classes!("outcome", tone)}>{ sentence }</span>
-                    if outcomes.len() > 1 {
-                        <TotalsLine totals={Totals::of(outcomes)} judge={work.judge()} />
+                    <span class={classes!("outcome", tone.class())}>{ sentence }</span>
+                    if let Some(totals) = totals.filter(|_| work.document().outcomes().len() > 1) {
+                        <TotalsLine {totals} judge={work.judge()} />
                     }
                     <span>{ contents(&work, language) }</span>
                     if !work.your_output.is_empty() {
@@ -70,9 +72,10 @@ fn contents(work: &Work, language: Language) -> String {
     let (grids, clues) = (document.outcomes().len(), work.marks().clues.filled().len());
     let parts = [
         document.first_notation().map(|first| language.found(first, grids)),
-        (grids < 2 && !work.is_stale()).then(|| language.fill(&phrases::FILLED_CELLS, &[&filled])),
+        (grids < 2 && work.grid().is_some())
+            .then(|| language.fill(&phrases::FILLED_CELLS, &[&filled])),
         (grids < 2 && clues > 0).then(|| language.fill(&phrases::CLUE_COUNT, &[&clues])),
-        work.picked_judge.filter(|_| work.has_text()).map(|judge| judge.title(language).into()),
+        work.picked_judge().filter(|_| work.has_text()).map(|judge| judge.title(language).into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

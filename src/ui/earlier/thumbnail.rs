@@ -11,11 +11,11 @@ const BOX_LINES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub board: Grid,
-    pub is_stale: bool,
+    pub is_dimmed: bool,
 }
 
 #[function_component]
-pub fn Thumbnail(Props { board, is_stale }: &Props) -> Html {
+pub fn Thumbnail(Props { board, is_dimmed }: &Props) -> Html {
     let corner = |cell: Cell| (cell.column_number() * 10 - 10, cell.row_number() * 10 - 10);
     let repeated: CellSet =
         board.violations().iter().flat_map(|violation| violation.cells.iter()).collect();
@@ -31,7 +31,7 @@ pub fn Thumbnail(Props { board, is_stale }: &Props) -> Html {
         ys += &format!("{} ", y + 8);
     }
     html! {
-        <svg class={classes!("thumbnail", is_stale.then_some("dimmed"))} viewBox="-1 -1 92 92" aria-hidden="true">
+        <svg class={classes!("thumbnail", is_dimmed.then_some("dimmed"))} viewBox="-1 -1 92 92" aria-hidden="true">
             <path class="repeats" d={squares} />
             <path class="cell-lines" d={CELL_LINES} />
             <path class="box-lines" d={BOX_LINES} />

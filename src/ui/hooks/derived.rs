@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::sliced::{Sliced, use_sliced, use_sliced_after_pause};
 use crate::contest::compare::{Comparer, Comparison};
 use crate::document::Document;
-use crate::editor::census::{Census, CensusTaker};
+use crate::editor::view::{Checker, Results, Totals};
 use crate::editor::{Action, Work};
 
-/// A census of more grids waits for a pause in the typing.
+/// The results of more grids wait for a pause in the typing.
 const FEW_GRIDS: usize = 20;
 
 /// How "Your output" compares with the judge's.
@@ -35,13 +35,24 @@ pub fn use_comparison(work: &Work, on_action: &Callback<Action>) -> Sliced<Compa
     if is_wanted && !document.is_read() { Sliced::Running } else { comparison }
 }
 
+/// The results of a text's grids, and their totals. Those are `None` until they are known.
 #[hook]
-pub fn use_census(document: &Rc<Document>) -> Sliced<Census> {
-    let waits = document.outcomes().len() > FEW_GRIDS;
-    use_sliced_after_pause(waits, document.is_read().then(|| document.clone()), |document| {
-        let mut taker = CensusTaker::new(document.clone());
-        Box::new(move || taker.step())
-    })
+pub fn use_results(work: &Work) -> (Sliced<Results>, Option<Totals>) {
+    let (document, marks) = (work.document(), work.text_marks());
+    let of_outcomes = use_memo(document.outcomes().clone(), |outcomes| Totals::of(outcomes));
+    let grids = document.outcomes().len();
+    let are_needed = grids > 1 && Results::are_needed(document, marks, &of_outcomes);
+    let input =
+        (are_needed && document.is_read()).then(|| (document.clone(), marks.clone(), work.judge()));
+    let results = use_sliced_after_pause(grids > FEW_GRIDS, input, |(document, marks, judge)| {
+        let mut checker = Checker::new(document.clone(), marks.clone(), judge);
+        Box::new(move || checker.step())
+    });
+    let totals = match results.done() {
+        Some(results) => Some(results.totals().clone()),
+        None => (document.is_read() && !document.is_paired()).then(|| Totals::clone(&of_outcomes)),
+    };
+    (if are_needed && !document.is_read() { Sliced::Running } else { results }, totals)
 }
 
 /// The document, once it has been read to its end.

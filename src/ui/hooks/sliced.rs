@@ -28,6 +28,10 @@ impl<T> Sliced<T> {
             _ => None,
         }
     }
+
+    pub fn into_done(self) -> Option<Rc<T>> {
+        if let Self::Done(value) = self { Some(value) } else { None }
+    }
 }
 
 impl<T> Clone for Sliced<T> {

@@ -25,32 +25,27 @@ pub struct Props {
 pub fn Doubts(Props { work, photo, on_action, on_board_action }: &Props) -> Html {
     let language = use_language();
     let (name, doubtful) = (language.say(&phrases::DOUBTFUL_CELLS), work.marks().doubtful);
-    let content = |digit: Option<Digit>| {
-        digit.map_or(language.say(&phrases::CELL_EMPTY).into(), |digit| digit.number().to_string())
-    };
+    let read = work.marks().own_digits(work.board());
     // The item goes, so the keyboard moves on to another, or after the last to the board.
     let on_settle = if doubtful.has_several() { on_action } else { on_board_action };
 
     // Only the confirming key is a tab stop: a keyboard corrects a cell on the board.
     let key = |cell: Cell, digit: Option<Digit>| {
-        let is_read = digit == work.board().get(cell);
+        let is_read = digit == read.get(cell);
         let label = if is_read { &phrases::CONFIRM } else { &phrases::CHANGE_TO };
         let on_settle = on_settle.clone();
         let onclick = move |click: MouseEvent| {
-            // The second half of a double click would land on the next item.
-            if click.detail() < 2 {
-                focus_next_item(&click);
-                on_settle.emit(Action::Settle(cell, digit));
-            }
+            focus_next_item(&click);
+            on_settle.emit(Action::Settle(cell, digit));
         };
         html! {
             <button
                 class={is_read.then_some("primary")}
                 tabindex={if is_read { "0" } else { "-1" }}
-                aria-label={language.fill(label, &[&content(digit)])}
+                aria-label={language.fill(label, &[&language.content(digit)])}
                 {onclick}
             >
-                { content(digit) }
+                { language.content(digit) }
             </button>
         }
     };
@@ -64,7 +59,7 @@ pub fn Doubts(Props { work, photo, on_action, on_board_action }: &Props) -> Html
                             if let Some(photo) = photo {
                                 <Canvas picture={photo.straightened.clone()} {cell} />
                             }
-                            { language.fill(&phrases::DOUBT, &[&cell.row_number(), &cell.column_number(), &content(work.board().get(cell))]) }
+                            { language.fill(&phrases::DOUBT, &[&cell.row_number(), &cell.column_number(), &language.content(read.get(cell))]) }
                         </button>
                         <div>
                             for digit in Digit::all().map(Some).chain([None]) {

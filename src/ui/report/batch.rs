@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use super::grid_number::GridNumber;
 use super::one_a_run::OneARun;
-use super::prospects::Prospects;
-use super::totals::{TotalsLine, tone};
+use super::solution_counts::SolutionCounts;
+use super::totals::TotalsLine;
 use crate::contest::compare::Comparison;
-use crate::editor::batch::{self, Totals};
+use crate::editor::batch;
+use crate::editor::view::{Results, Standing, Totals};
 use crate::editor::{Action, Work};
-use crate::ui::hooks::{Sliced, use_language};
+use crate::ui::hooks::{Sliced, use_language, use_results};
 use crate::wording::{Language, Phrase, Thousands, phrases};
 
 #[derive(PartialEq, Properties)]
@@ -24,9 +25,11 @@ pub struct Props {
 #[function_component]
 pub fn Batch(Props { work, comparison, on_action }: &Props) -> Html {
     let language = use_language();
-    let (outcomes, chosen, judge) = (work.document().outcomes(), work.chosen(), work.judge());
-    let (grids, is_read) = (outcomes.len(), work.document().is_read());
-    let totals = *use_memo(outcomes.clone(), |outcomes| Totals::of(outcomes));
+    let (document, chosen, judge) = (work.document(), work.chosen(), work.judge());
+    let (grids, is_read) = (document.outcomes().len(), document.is_read());
+    let (results, totals) = use_results(work);
+    let has_solution_counts = document.is_paired()
+        || totals.as_ref().map_or(results == Sliced::Running, Totals::has_incomplete);
 
     let step = |arrow: &'static str, name: &Phrase, to: Option<usize>| {
         let onclick = to.map(|to| on_action.reform(move |_| Action::Choose(to)));
@@ -36,16 +39,20 @@ pub fn Batch(Props { work, comparison, on_action }: &Props) -> Html {
             </button>
         }
     };
-    let next_rejected = totals.has_rejected(judge).then(|| {
-        let outcomes = outcomes.clone();
+    let has_rejected =
+        totals.as_ref().is_some_and(|totals| totals.count(|it| it.is_rejected(judge)) > 0);
+    let next_rejected = has_rejected.then(|| {
+        let (document, results) = (document.clone(), results.clone());
         on_action.reform(move |_| {
-            Action::Choose(batch::next_rejected(chosen, &outcomes, judge).unwrap_or(chosen))
+            Action::Choose(
+                Results::next_rejected(results.done(), &document, judge, chosen).unwrap_or(chosen),
+            )
         })
     });
     let count = if is_read { Thousands(grids).to_string() } else { "…".into() };
     html! {
         <div class="batch">
-            <div class="steps">
+            <div class="steps" data-repeats="">
                 { step("‹", &phrases::PREVIOUS_GRID, chosen.checked_sub(1)) }
                 <GridNumber {chosen} {grids} is_wide={grids >= 1000} on_choose={on_action.reform(Action::Choose)} />
                 <span class="muted">
@@ -55,19 +62,21 @@ pub fn Batch(Props { work, comparison, on_action }: &Props) -> Html {
                 <button aria-disabled={next_rejected.is_none().then_some("true")} onclick={next_rejected}>
                     { language.say(&phrases::NEXT_REJECTED) }
                 </button>
-                if is_read {
+                if let Some(totals) = totals {
                     <TotalsLine {totals} {judge} />
+                } else if is_read {
+                    <span class="totals muted">{ language.say(&phrases::CHECKING_ANSWERS) }</span>
                 }
             </div>
-            if totals.has_incomplete() {
-                <Prospects document={work.document().clone()} {chosen} {on_action} />
+            if has_solution_counts {
+                <SolutionCounts results={results.clone()} {chosen} {on_action} />
             }
             if judge.most_grids == 1 {
                 <OneARun work={work.clone()} {on_action} />
             }
             <div class="verdicts">
                 for grid in batch::listed(chosen, grids) {
-                    { verdict(grid, work, comparison.done(), language, on_action) }
+                    { verdict(grid, Results::standing(results.done(), document, grid), work, comparison.done(), language, on_action) }
                 }
             </div>
         </div>
@@ -76,18 +85,18 @@ pub fn Batch(Props { work, comparison, on_action }: &Props) -> Html {
 
 fn verdict(
     grid: usize,
+    standing: Standing,
     work: &Work,
     comparison: Option<&Comparison>,
     language: Language,
     on_action: &Callback<Action>,
 ) -> Html {
-    let outcome = work.document().outcomes()[grid];
-    let (number, word) = (Thousands(grid + 1), work.judge().word(outcome));
+    let (number, word) = (Thousands(grid + 1), standing.word(work.judge(), language));
     let differs = comparison.is_some_and(|comparison| comparison.difference_at(grid).is_some());
     let name = language.fill(&phrases::GRID_VERDICT, &[&number, &word]);
     html! {
         <button
-            class={classes!(tone(outcome, work.judge()), differs.then_some("differs"))}
+            class={classes!(standing.tone(work.judge()).class(), differs.then_some("differs"))}
             aria-label={if differs { language.fill(&phrases::GRID_DIFFERS, &[&name]) } else { name }}
             aria-current={(grid == work.chosen() && !work.stands_alone()).then_some("true")}
             onclick={on_action.reform(move |_| Action::Choose(grid))}

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::listing::Listing;
+use crate::editor::spoilers::{Secret, Spoilers};
 use crate::editor::{Action, Spotlight};
 use crate::sudoku::{Cell, Grid, Mistakes};
 use crate::ui::hooks::use_language;
@@ -13,6 +14,7 @@ pub struct Props {
     pub mistakes: Mistakes,
     /// The puzzle as printed.
     pub clues: Grid,
+    pub spoilers: Spoilers,
     /// A batch leaves the list less room.
     pub is_in_batch: bool,
     pub spotlight: Option<Spotlight>,
@@ -23,8 +25,15 @@ pub struct Props {
 
 #[function_component]
 pub fn MistakeList(props: &Props) -> Html {
-    let &Props { mistakes, clues, is_in_batch, spotlight, ref on_action, ref on_board_action } =
-        props;
+    let &Props {
+        mistakes,
+        clues,
+        ref spoilers,
+        is_in_batch,
+        spotlight,
+        ref on_action,
+        ref on_board_action,
+    } = props;
     let language = use_language();
     let pointed =
         spotlight.and_then(Spotlight::mistake).filter(|&cell| mistakes.cells.contains(cell));
@@ -38,6 +47,7 @@ pub fn MistakeList(props: &Props) -> Html {
                     {cell}
                     {mistakes}
                     {clues}
+                    shows_digit={spoilers.shows_digit(&mistakes, cell)}
                     is_tab_stop={tab_stop == Some(cell)}
                     {on_action}
                     {on_board_action}
@@ -52,6 +62,7 @@ struct ItemProps {
     cell: Cell,
     mistakes: Mistakes,
     clues: Grid,
+    shows_digit: bool,
     is_tab_stop: bool,
     on_action: Callback<Action>,
     on_board_action: Callback<Action>,
@@ -59,13 +70,17 @@ struct ItemProps {
 
 #[function_component]
 fn Item(props: &ItemProps) -> Html {
-    let &ItemProps { cell, mistakes, clues, is_tab_stop, ref on_action, ref on_board_action } =
-        props;
+    let &ItemProps {
+        cell,
+        mistakes,
+        clues,
+        shows_digit,
+        is_tab_stop,
+        ref on_action,
+        ref on_board_action,
+    } = props;
     let language = use_language();
-    // Another mistake in the same cell is a new secret.
-    let change = mistakes.change(cell);
-    let revealed = use_state_eq(|| None);
-    let (label, onclick) = if *revealed == Some(change) || mistakes.swapped_with(cell).is_some() {
+    let (label, onclick) = if shows_digit {
         let (right, are_clues) = (mistakes.mending(cell), mistakes.are_clues());
         (
             language.mending(&mistakes, cell),
@@ -74,7 +89,7 @@ fn Item(props: &ItemProps) -> Html {
     } else {
         (
             language.say(&phrases::SHOW_DIGIT).into(),
-            Callback::from(move |_| revealed.set(Some(change))),
+            on_action.reform(move |_| Action::ShowDigit(Secret::of(&mistakes, cell))),
         )
     };
     let point = on_action.reform(move |()| Action::Spotlight(Some(Spotlight::Mistake(cell))));
@@ -82,7 +97,7 @@ fn Item(props: &ItemProps) -> Html {
     html! {
         <li onmouseover={point.reform(|_| ())} onfocusin={point.reform(|_| ())}>
             <button class="place" {tabindex} onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
-                { language.mistake(&mistakes, cell, &clues) }
+                { language.mistake(&mistakes, cell, &clues, shows_digit) }
             </button>
             <button class="link" aria-live="polite" {tabindex} {onclick}>{ label }</button>
         </li>

@@ -1,12 +1,10 @@
-//! How many grids get each of the judge's words.
+//! How many grids get each of the judge's words, or each verdict.
 
 use yew::prelude::*;
 
 use crate::contest::judge::Judge;
-use crate::editor::batch::Totals;
-use crate::notation::Outcome;
-use crate::sudoku::State;
-use crate::wording::Thousands;
+use crate::editor::view::Totals;
+use crate::ui::hooks::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,21 +14,12 @@ pub struct Props {
 
 #[function_component]
 pub fn TotalsLine(Props { totals, judge }: &Props) -> Html {
+    let language = use_language();
     html! {
         <span class="totals">
-            for (outcome, count) in totals.by_word(judge) {
-                <span class={tone(outcome, judge)}>{ format!("{} {}", Thousands(count), judge.word(outcome)) }</span>
+            for (tone, words) in totals.in_words(judge, language) {
+                <span class={tone.class()}>{ words }</span>
             }
         </span>
-    }
-}
-
-/// The class that colours and marks the judge's word.
-pub fn tone(outcome: Outcome, judge: &Judge) -> &'static str {
-    match judge.state(outcome) {
-        None => "unreadable",
-        _ if !judge.accepts(outcome) => "bad",
-        Some(State::Incomplete) if judge.is_plain() => "open",
-        _ => "good",
     }
 }

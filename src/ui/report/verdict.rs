@@ -1,22 +1,15 @@
 //! The headline.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::summary::Summary;
-use crate::editor::Work;
-use crate::sudoku::Solutions;
-use crate::ui::hooks::{Sliced, use_language};
+use crate::editor::view::Headline;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: Rc<Work>,
-    pub solutions: Sliced<Solutions>,
+    pub headline: Headline,
 }
 
 #[function_component]
-pub fn Verdict(Props { work, solutions }: &Props) -> Html {
-    let Summary { tone, sentence } = Summary::of(work, solutions, use_language());
-    html! { <p role="status" class={classes!("verdict", tone)}><span>{ sentence }</span></p> }
+pub fn Verdict(Props { headline: Headline { tone, sentence } }: &Props) -> Html {
+    html! { <p role="status" class={classes!("verdict", tone.class())}><span>{ sentence }</span></p> }
 }
