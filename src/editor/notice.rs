@@ -2,7 +2,7 @@
 
 use super::import::Refusal;
 use super::link::LinkError;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -11,14 +11,17 @@ pub enum Notice {
     /// The browser would not copy this.
     CopyByHand(String),
     TooLongToCopy,
-    /// The board is stale, so sharing or copying it would pass on the wrong grid.
+    /// The board is dimmed, so sharing or copying it would pass on the wrong grid.
     NoGridToShare,
-    PasteAgain,
     BadLink(LinkError),
     Refused(Refusal),
     KeyTooMany,
-    /// A key would have changed a clue.
-    ClueStays(Cell),
+    /// A key would have put this in the place of a clue.
+    ClueStays(Cell, Option<Digit>),
+    /// The cell to reveal is filled.
+    NothingToReveal,
+    /// The keys turned out to be another grid.
+    TypedAnew,
     SetAside,
     SavedApart,
 }
@@ -27,6 +30,8 @@ pub enum Notice {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Until {
     AMomentLater,
+    /// Whatever is typed until then.
+    AWhileLater,
     NextAction,
     NextPiece,
 }
@@ -34,7 +39,8 @@ pub enum Until {
 impl Notice {
     pub fn until(&self) -> Until {
         match self {
-            Self::Copied | Self::LinkCopied | Self::ClueStays(_) => Until::AMomentLater,
+            Self::Copied | Self::LinkCopied | Self::NothingToReveal => Until::AMomentLater,
+            Self::TypedAnew => Until::AWhileLater,
             Self::SetAside | Self::SavedApart => Until::NextPiece,
             _ => Until::NextAction,
         }

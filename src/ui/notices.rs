@@ -14,6 +14,7 @@ use crate::editor::notice::{Notice, Until};
 use crate::wording::{Language, phrases};
 
 const MOMENT_MILLISECONDS: u32 = 3000;
+const WHILE_MILLISECONDS: u32 = 8000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,20 +23,28 @@ pub struct Props {
     /// Opens the picture that was not read.
     pub on_corners: Callback<()>,
     pub on_action: Callback<Action>,
+    pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Notices(Props { notice, reading, on_corners, on_action }: &Props) -> Html {
+pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }: &Props) -> Html {
     let language = use_language();
-    let fades = notice.as_ref().is_some_and(|notice| notice.until() == Until::AMomentLater);
+    let fades_after = notice.as_ref().and_then(|notice| match notice.until() {
+        Until::AMomentLater => Some(MOMENT_MILLISECONDS),
+        Until::AWhileLater => Some(WHILE_MILLISECONDS),
+        Until::NextAction | Until::NextPiece => None,
+    });
+    // These come between two keys, so on a phone they must keep clear of the keypad.
+    let is_while_typing =
+        matches!(notice.as_deref(), Some(Notice::ClueStays(..) | Notice::TypedAnew));
     use_effect_with((notice.clone(), on_action.clone()), move |(_, on_action)| {
         let on_action = on_action.clone();
-        let timer = fades
-            .then(|| Timeout::new(MOMENT_MILLISECONDS, move || on_action.emit(Action::Dismiss)));
+        let timer =
+            fades_after.map(|delay| Timeout::new(delay, move || on_action.emit(Action::Dismiss)));
         move || drop(timer)
     });
     html! {
-        <div class="notices" aria-live="polite">
+        <div class={classes!("notices", is_while_typing.then_some("while-typing"))} aria-live="polite">
             <Progress label={language.say(&phrases::READING)} job={reading.clone()} />
             if let Some(notice) = notice {
                 <div class="notice">
@@ -45,7 +54,16 @@ pub fn Notices(Props { notice, reading, on_corners, on_action }: &Props) -> Html
                             { language.say(&phrases::SET_CORNERS) }
                         </button>
                     }
-                    if !fades {
+                    if let Notice::ClueStays(cell, digit) = **notice {
+                        <button onclick={on_board_action.reform(move |_| Action::ChangeClue(cell, digit))}>
+                            if let Some(digit) = digit {
+                                { language.fill(&phrases::CHANGE_CLUE, &[&digit.number()]) }
+                            } else {
+                                { language.say(&phrases::EMPTY_CLUE) }
+                            }
+                        </button>
+                    }
+                    if fades_after.is_none() {
                         <button onclick={on_action.reform(|_| Action::Dismiss)}>
                             { language.say(&phrases::DISMISS) }
                         </button>
@@ -67,7 +85,6 @@ fn in_words(notice: &Notice, language: Language) -> String {
         Notice::CopyByHand(_) => &phrases::COPY_BY_HAND,
         Notice::TooLongToCopy => &phrases::COPY_FAILED,
         Notice::NoGridToShare => &phrases::NO_GRID_TO_SHARE,
-        Notice::PasteAgain => &phrases::PASTE_AGAIN,
         Notice::BadLink(LinkError::Damaged) => &phrases::LINK_DAMAGED,
         Notice::BadLink(LinkError::Newer) => &phrases::LINK_NEWER,
         Notice::Refused(Refusal::Empty) => &phrases::EMPTY_INPUT,
@@ -85,7 +102,9 @@ fn in_words(notice: &Notice, language: Language) -> String {
             return language.fill(&phrases::REFUSED, &[&language.problem(problem)]);
         }
         Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
-        Notice::ClueStays(cell) => {
+        Notice::NothingToReveal => &phrases::NOTHING_TO_REVEAL,
+        Notice::TypedAnew => &phrases::TYPED_ANEW,
+        Notice::ClueStays(cell, _) => {
             return language
                 .fill(&phrases::CLUE_STAYS, &[&cell.row_number(), &cell.column_number()]);
         }

@@ -13,6 +13,9 @@ struct Home {
     slot: Option<SlotKey>,
     /// Its latest version, if the store had no room for that.
     unsaved: Option<Slot>,
+    /// The version that this tab opened. It is stored again if another grid is typed over it, since
+    /// it may be all that is left of another visit.
+    opened: Option<Slot>,
 }
 
 impl Home {
@@ -38,12 +41,17 @@ impl Homes {
         self.0.iter().filter_map(|home| Some((home.piece, home.unsaved.as_ref()?)))
     }
 
-    pub fn claim(&mut self, piece: PieceId, key: SlotKey) {
-        self.0.push(Home { piece, slot: Some(key), unsaved: None });
+    pub fn claim(&mut self, piece: PieceId, key: SlotKey, slots: &Slots<impl Store>) {
+        let opened = slots.get(&key).cloned();
+        match self.0.iter_mut().find(|home| home.piece == piece) {
+            Some(home) => home.opened = opened,
+            None => self.0.push(Home { piece, slot: Some(key), unsaved: None, opened }),
+        }
     }
 
     /// Stores `new` as the latest version of the piece, or holds on to it if there is no room.
     pub fn keep(&mut self, slots: &mut Slots<impl Store>, piece: PieceId, new: Slot) {
+        let opened = self.keep_if_overwritten(slots, piece, &new);
         let own = self.slot_of(piece).and_then(|key| slots.get(key));
         // A text that has outgrown the store must not push out its last version that fitted.
         let own =
@@ -69,7 +77,29 @@ impl Homes {
             (own, Some(new))
         };
         self.0.retain(|home| home.piece != piece);
-        self.0.push(Home { piece, slot, unsaved });
+        self.0.push(Home { piece, slot, unsaved, opened });
+    }
+
+    /// Makes the version that was opened a piece of its own, if `new` overwrites it. Otherwise gives
+    /// the version to compare the next one with.
+    fn keep_if_overwritten(
+        &mut self,
+        slots: &mut Slots<impl Store>,
+        piece: PieceId,
+        new: &Slot,
+    ) -> Option<Slot> {
+        let home = self.0.iter_mut().find(|home| home.piece == piece)?;
+        let opened = home.opened.take()?;
+        if opened.piece.chosen != new.piece.chosen {
+            return Some(new.clone());
+        }
+        if !new.piece.overwrites(&opened.piece) {
+            return Some(opened);
+        }
+        // Under its old key, so that a tab which still shows it goes on saving there.
+        home.slot.take_if(|key| *key == opened.key);
+        self.keep(slots, PieceId::unique(), opened);
+        None
     }
 
     /// Stores what there is room for by now.

@@ -12,18 +12,38 @@ use crate::editor::work::{Origin, Work};
 use crate::notation::{from_line, to_line};
 use crate::sudoku::{Cell, Grid};
 
-/// A piece takes the oldest version that holds it, which a tab from before an upgrade can read.
-pub const VERSION_WITHOUT_MARKS: u32 = 2;
-const VERSION_WITH_MARKS: u32 = 3;
-const VERSION_WITH_DOUBTS: u32 = 4;
+/// Emptying or changing this many digits of a board makes it another grid, and no correction of it.
+const OVERWRITTEN_DIGITS: usize = 9;
+
+/// On a board with few digits, so does changing most of them, if they are this many.
+const FEWEST_OVERWRITTEN_DIGITS: usize = 3;
 
 /// Browsers give a site about five million characters, for all its pieces.
 const KEPT_BYTES: usize = 500_000;
 
+/// It is written as the newest. Each since 2 only added fields, so all of those read alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub(super) struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        4
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = &'static str;
+
+    fn try_from(number: u32) -> Result<Self, Self::Error> {
+        (2..=Self.into()).contains(&number).then_some(Self).ok_or("unknown version")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Piece {
-    pub(super) version: u32,
+    pub(super) version: Version,
     pub(super) origin: Origin,
     pub(super) board: String,
     pub(super) stands_alone: bool,
@@ -71,14 +91,6 @@ impl SavedMarks {
     }
 }
 
-fn version_for(marks: &[SavedMarks], pairs: bool) -> u32 {
-    match marks {
-        [] if !pairs => VERSION_WITHOUT_MARKS,
-        _ if marks.iter().all(|marks| marks.doubtful.is_empty()) => VERSION_WITH_MARKS,
-        _ => VERSION_WITH_DOUBTS,
-    }
-}
-
 /// What the saved form of this work is. It leaves out what is too large, and says so.
 pub fn saved_origin(work: &Work) -> Origin {
     match work.document().text().len() {
@@ -101,30 +113,27 @@ impl Piece {
         let of_text = work.text_marks().iter().filter(|_| has_text);
         let mut marks: Vec<_> =
             of_text.map(|(grid, marks)| SavedMarks::new(Some(*grid), marks)).collect();
-        if !(work.marks().is_empty() || has_text && work.shows_grid_of_text()) {
+        if !(work.marks().is_empty() || has_text && work.is_in_step()) {
             marks.push(SavedMarks::new(None, work.marks()));
         }
-        let pairs = has_text && work.text_marks().takes_pairs;
         Self {
-            version: version_for(&marks, pairs),
+            version: Version,
             origin,
             board: to_line(work.board(), '.'),
             stands_alone: has_text && work.stands_alone(),
             text,
             text_is_bytes,
             chosen: if has_text { work.chosen() } else { 0 },
-            judge: work.picked_judge.map(|judge| judge.name.into()),
+            judge: work.picked_judge().map(|judge| judge.name.into()),
             your_output: if has_output { work.your_output.to_string() } else { String::new() },
             marks,
-            pairs,
+            pairs: has_text && work.document().is_paired(),
         }
     }
 
-    /// False if it is damaged or from a newer version.
+    /// False if it is damaged.
     pub(super) fn is_readable(&self) -> bool {
-        self.version == version_for(&self.marks, self.pairs)
-            && from_line(&self.board).is_some()
-            && self.marks.iter().all(|marks| marks.read().is_some())
+        from_line(&self.board).is_some() && self.marks.iter().all(|marks| marks.read().is_some())
     }
 
     pub fn board(&self) -> Grid {
@@ -133,11 +142,12 @@ impl Piece {
 
     /// Its text, still to be read.
     pub fn document(&self) -> Document {
-        Document::unread(if self.text_is_bytes {
+        let document = Document::unread(if self.text_is_bytes {
             Text::from(&self.text.chars().map(|byte| byte as u8).collect::<Vec<_>>()[..])
         } else {
             Text::from(self.text.as_str())
-        })
+        });
+        if self.pairs { document.paired(true, 0) } else { document }
     }
 
     pub fn work(&self) -> Work {
@@ -148,7 +158,6 @@ impl Piece {
     pub fn work_with(&self, document: Rc<Document>) -> Work {
         let judge = self.judge.as_deref().and_then(Judge::named);
         let (mut of_board, mut of_text) = (Marks::default(), TextMarks::default());
-        of_text.takes_pairs = self.pairs;
         for saved in &self.marks {
             match (saved.grid, saved.read().unwrap_or_default()) {
                 (Some(index), marks) => of_text.set(index, marks),
@@ -177,6 +186,13 @@ impl Piece {
 
     pub(super) fn has_text(&self) -> bool {
         !self.text.trim_ascii().is_empty()
+    }
+
+    /// Whether its board is another grid than that of `older`, which has the same grid chosen.
+    pub(super) fn overwrites(&self, older: &Self) -> bool {
+        let (lost, digits) =
+            (older.board().differing(&self.board()).len(), older.board().filled().len());
+        lost >= OVERWRITTEN_DIGITS || (lost >= FEWEST_OVERWRITTEN_DIGITS && lost * 2 > digits)
     }
 
     /// They differ at most in which grid is chosen, or in a judge that has no text to judge.

@@ -62,7 +62,7 @@ impl<S: Store> Shelf<S> {
         if let Some(key) =
             screen.slot.filter(|_| !screen.is_borrowed && self.piece.is_worth_keeping())
         {
-            self.homes.claim(self.work.piece, key);
+            self.homes.claim(self.work.piece, key, &self.slots);
         }
         if screen.is_behind && !self.has_lost_change {
             for piece in screen.unsaved {
@@ -180,10 +180,8 @@ impl<S: Store> Shelf<S> {
     /// The work to put on screen. Saving it later replaces this slot.
     pub fn reopen(&mut self, earlier: &Earlier) -> Work {
         let mut work = earlier.piece.work();
-        match self.homes.piece_in(&earlier.key) {
-            Some(piece) => work.piece = piece,
-            None => self.homes.claim(work.piece, earlier.key.clone()),
-        }
+        work.piece = self.homes.piece_in(&earlier.key).unwrap_or(work.piece);
+        self.homes.claim(work.piece, earlier.key.clone(), &self.slots);
         work
     }
 

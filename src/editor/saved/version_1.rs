@@ -1,6 +1,6 @@
 //! Reads saved work of version 1: eight lines, and then two texts whose lengths they give.
 
-use super::piece::{Piece, VERSION_WITHOUT_MARKS};
+use super::piece::{Piece, Version};
 use crate::editor::work::Origin;
 use crate::wording::Language;
 
@@ -15,7 +15,7 @@ pub fn decode(encoded: &str) -> Option<(Piece, Option<Language>)> {
     };
     let (text, your_output) = texts.split_at_checked(text_bytes.parse().ok()?)?;
     let piece = Piece {
-        version: VERSION_WITHOUT_MARKS,
+        version: Version,
         origin: Origin::User,
         board: board.into(),
         stands_alone: mode == "alone" && !text.trim_ascii().is_empty(),

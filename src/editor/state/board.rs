@@ -2,9 +2,13 @@
 
 use super::Editor;
 use crate::editor::cursor::{Cursor, Effect};
+use crate::editor::history::History;
 use crate::editor::keys::Key;
 use crate::editor::notice::Notice;
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::editor::overtyping::Overtyping;
+use crate::editor::spoilers::Secret;
+use crate::editor::work::Work;
+use crate::sudoku::{Cell, CellSet, Digit, Grid};
 
 impl Editor {
     pub(super) fn press(&mut self, key: Key) {
@@ -14,6 +18,18 @@ impl Editor {
         self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
         let board = *self.work.board();
         let (cursor, effect) = self.cursor.press(key, &board);
+        if let Effect::Set(cell, digit) = effect
+            && let Some(overtyping) = &mut self.overtyping
+        {
+            overtyping.note(cell, digit);
+        }
+        if let Some(overtyping) = self.overtyping.take_if(|it| it.is_another_grid()) {
+            return self.start_anew(overtyping, cursor);
+        }
+        let is_as_typed = |cell, digit| {
+            self.work.grid().is_some_and(|grid| grid.get(cell) == digit)
+                && self.work.marks().supplied.get(cell).is_none()
+        };
         match effect {
             Effect::None => {}
             Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
@@ -22,17 +38,44 @@ impl Editor {
             }
             Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
                 if key != Key::Enter(None) && digit != board.get(cell) {
-                    self.notice = Some(Notice::ClueStays(cell).into());
+                    self.notice = Some(Notice::ClueStays(cell, digit).into());
                 }
             }
-            Effect::Set(cell, digit) if digit != board.get(cell) || self.work.is_stale() => {
+            Effect::Set(cell, digit) if !is_as_typed(cell, digit) => {
                 // Undo comes back to the cell that it changes.
                 self.cursor = Cursor::at(cell);
-                self.commit(self.work.with_board(board.with(cell, digit)).touched(), cursor);
+                self.commit(self.work.typing(cell, digit).touched(), cursor);
             }
             Effect::Set(..) => {}
         }
         self.cursor = cursor;
+    }
+
+    /// The old piece goes back to what it was, and the keys make a new one, all in one step.
+    fn start_anew(&mut self, Overtyping { before, typed }: Overtyping, cursor: Cursor) {
+        let work = Work::new(typed, before.picked_judge());
+        self.history = History::default();
+        self.show(before, Cursor::default());
+        self.commit(work, cursor);
+        self.notice = Some(Notice::TypedAnew.into());
+    }
+
+    pub(super) fn reveal(&mut self, solution: Grid) {
+        let cell = self.cursor.cell();
+        match self.work.board().get(cell) {
+            Some(_) => self.notice = Some(Notice::NothingToReveal.into()),
+            None => self.change(self.work.supplied_with(solution.only(CellSet::of(cell)))),
+        }
+    }
+
+    pub(super) fn show_digit(&mut self, secret: Secret) {
+        self.spoilers.tell(secret);
+        self.cursor = Cursor::at(secret.cell);
+    }
+
+    pub(super) fn change_clue(&mut self, cell: Cell, digit: Option<Digit>) {
+        let next = std::mem::replace(&mut self.cursor, Cursor::at(cell));
+        self.commit(self.work.changing_clue(cell, digit).touched(), next);
     }
 
     pub(super) fn settle(&mut self, cell: Cell, digit: Option<Digit>, next: Cursor) {
@@ -53,7 +96,7 @@ impl Editor {
 
     pub(super) fn toggle_clue(&mut self, cell: Cell) {
         self.cursor = Cursor::at(cell);
-        if self.work.board().get(cell).is_some() {
+        if self.work.marks().own_digits(self.work.board()).get(cell).is_some() {
             self.change(self.work.toggling_clue(cell));
         }
     }

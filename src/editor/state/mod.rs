@@ -10,10 +10,12 @@ use super::cursor::Cursor;
 use super::examples::Example;
 use super::excerpt::Excerpt;
 use super::history::{History, Snapshot};
+use super::link::Link;
 use super::marks::Marks;
 use super::notice::{Notice, Until};
+use super::overtyping::Overtyping;
+use super::spoilers::Spoilers;
 use super::work::{Origin, Work};
-use crate::contest::judge::Judge;
 use crate::document::Document;
 use crate::sudoku::Grid;
 
@@ -26,7 +28,10 @@ pub struct Editor {
     /// A tap makes a digit a clue, or a clue an entry.
     is_marking: bool,
     spotlight: Option<Spotlight>,
+    spoilers: Spoilers,
     notice: Option<Rc<Notice>>,
+    /// Until the user does anything but type on the board.
+    overtyping: Option<Overtyping>,
     /// Pieces that have left the screen and are yet to be saved, oldest first.
     put_away: Vec<Rc<Work>>,
     last_edit: Option<LastEdit>,
@@ -44,13 +49,16 @@ enum LastEdit {
 
 impl Editor {
     pub fn new(work: Work) -> Self {
+        let work = Rc::new(work);
         let mut editor = Self {
-            work: work.into(),
+            overtyping: Overtyping::watching(&work),
+            work,
             cursor: Cursor::default(),
             excerpt: Excerpt::default(),
             history: History::default(),
             is_marking: false,
             spotlight: None,
+            spoilers: Spoilers::default(),
             notice: None,
             put_away: Vec::new(),
             last_edit: None,
@@ -83,6 +91,10 @@ impl Editor {
         self.spotlight
     }
 
+    pub fn spoilers(&self) -> &Spoilers {
+        &self.spoilers
+    }
+
     pub fn notice(&self) -> Option<&Rc<Notice>> {
         self.notice.as_ref()
     }
@@ -95,18 +107,24 @@ impl Editor {
         let mut last_edit = None;
         if !action.is_aside() {
             last_edit = self.last_edit.take();
-            self.notice.take_if(|notice| notice.until() != Until::NextPiece);
+            self.notice.take_if(|notice| {
+                matches!(notice.until(), Until::AMomentLater | Until::NextAction)
+            });
+            self.overtyping.take_if(|_| !matches!(action, Action::Press(_) | Action::MoveTo(_)));
         }
         match action {
             Action::Press(key) => self.press(key),
             Action::MoveTo(cell) => self.cursor = Cursor::at(cell),
-            Action::Complete(solution) => self.change(self.work.completed(solution)),
+            Action::Complete(solution) => self.change(self.work.supplied_with(solution)),
+            Action::Reveal(solution) => self.reveal(solution),
             Action::Mend { right, are_clues } => self.mend(&right, are_clues),
             Action::Settle(cell, digit) => self.settle(cell, digit, Cursor::at(cell)),
             Action::LockClues => self.lock_clues(),
             Action::UnlockClues => self.change(self.work.unlocking_clues()),
             Action::MarkClues(is_on) => self.is_marking = is_on,
             Action::ToggleClue(cell) => self.toggle_clue(cell),
+            Action::ChangeClue(cell, digit) => self.change_clue(cell, digit),
+            Action::ShowDigit(secret) => self.show_digit(secret),
             Action::TakePairs => self.change(self.work.paired()),
             Action::Choose(index) => self.choose(index),
             Action::ShowProblem(grid) => self.show_problem(grid),
@@ -115,7 +133,7 @@ impl Editor {
             Action::Insert { into, over, text } => self.insert(&into, over, &text),
             Action::TypeOutput(text) => self.set_output(text, LastEdit::TypedOutput, last_edit),
             Action::SetOutput(text) => self.set_output(text, LastEdit::SetOutput, None),
-            Action::PickJudge(judge) => self.pick_judge(judge),
+            Action::PickJudge(judge) => self.commit(self.work.with_judge(judge), self.cursor),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::Clear => self.import(Document::default()),
@@ -123,6 +141,8 @@ impl Editor {
             Action::Load(example) => self.load(example),
             Action::Open(work) => self.open(*work),
             Action::Spotlight(finding) => self.spotlight = finding,
+            Action::ShowMistakes(shows) => self.spoilers.shows_mistakes = shows,
+            Action::Mended => self.spoilers = Spoilers::default(),
             Action::Notify(notice) => self.notice = Some(notice.into()),
             Action::Dismiss => self.notice = None,
             Action::FinishReading(document) => self.finish_reading(document),
@@ -131,13 +151,7 @@ impl Editor {
         }
     }
 
-    // The judge
-
-    fn pick_judge(&mut self, judge: Option<&'static Judge>) {
-        let mut work = Work::clone(&self.work);
-        work.picked_judge = judge;
-        self.commit(work, self.cursor);
-    }
+    // "Your output"
 
     fn set_output(&mut self, text: String, edit: LastEdit, last_edit: Option<LastEdit>) {
         if text == *self.work.your_output {
@@ -160,9 +174,14 @@ impl Editor {
     // Other pieces
 
     fn import(&mut self, document: Document) {
+        if let Some(link) =
+            Link::in_text(document.text()).filter(|_| document.outcomes().is_empty())
+        {
+            return self.open(link.work(self.work.picked_judge()));
+        }
         // If the new text's first grid is unreadable, the old board stays, dimmed.
-        let work =
-            Work::new(*self.work.board(), self.work.picked_judge).with_document(document.into(), 0);
+        let work = Work::new(*self.work.board(), self.work.picked_judge())
+            .with_document(document.into(), 0);
         self.open(if work.has_text() {
             work
         } else {
@@ -224,7 +243,8 @@ impl Editor {
     fn show(&mut self, work: Rc<Work>, cursor: Cursor) {
         let old = std::mem::replace(&mut self.work, work);
         self.cursor = cursor;
-        if old.board() != self.work.board() || self.work.is_stale() {
+        let is_dimmed = self.work.grid().is_none();
+        if old.board() != self.work.board() || is_dimmed {
             self.spotlight = None;
         }
         if !old.document().text().is(self.work.document().text())
@@ -232,7 +252,10 @@ impl Editor {
         {
             self.follow_chosen_grid();
         }
-        self.is_marking &= old.piece == self.work.piece && !self.work.is_stale();
+        self.is_marking &= old.piece == self.work.piece && !is_dimmed;
+        if (old.piece, old.chosen()) != (self.work.piece, self.work.chosen()) {
+            self.spoilers = Spoilers::default();
+        }
         if old.piece != self.work.piece {
             self.notice = None;
             self.put_away.push(old);

@@ -61,11 +61,24 @@ fn version_4_opens_with_its_doubts() {
 }
 
 #[test]
-fn version_1_is_rewritten_as_version_2_and_its_language_kept() {
+fn version_1_is_rewritten_as_the_newest_and_its_language_kept() {
     let shared = store_with(VERSION_1);
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
-    assert_eq!(shared.get(SLOT).unwrap(), VERSION_2.trim_end());
+    assert_eq!(shared.get(SLOT).unwrap(), VERSION_2.replacen('2', "4", 1).trim_end());
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
+}
+
+#[test]
+fn older_work_is_written_as_the_newest_version_once_it_changes() {
+    for fixture in [VERSION_2, VERSION_3] {
+        let shared = store_with(fixture);
+        Tab::new(&shared).apply(Action::Clear).reopen(0);
+        assert_eq!(shared.get(SLOT).unwrap(), fixture);
+        Tab::new(&shared).press("ArrowDown 1");
+        let slots = shared.keys().into_iter().filter(|key| key.contains(":work:"));
+        let starts: Vec<String> = slots.map(|key| shared.get(&key).unwrap()[..12].into()).collect();
+        assert_eq!(starts, ["{\"version\":4"]);
+    }
 }
 
 #[test]
@@ -131,8 +144,7 @@ fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
     let cut_short = [VERSION_1, VERSION_2.trim_end(), VERSION_3.trim_end(), VERSION_4.trim_end()]
         .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
     let newer = [
-        VERSION_2.replacen('2', "3", 1),
-        VERSION_3.replacen('3', "4", 1),
+        VERSION_2.replacen('2', "1", 1),
         VERSION_4.replacen('4', "5", 1),
         VERSION_4.replace("80]", "81]"),
         VERSION_2.replacen('{', "{\"clues\":[],", 1),

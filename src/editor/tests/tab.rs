@@ -106,7 +106,7 @@ impl Tab {
     }
 
     pub fn follow_link(&mut self, board: Grid) -> &mut Self {
-        let work = self.shelf.recognise(Work::new(board, self.editor.work().picked_judge));
+        let work = self.shelf.recognise(Work::new(board, self.editor.work().picked_judge()));
         self.apply(Action::Open(work.into()))
     }
 
