@@ -50,13 +50,11 @@ impl TextArea {
         let _ = self.0.focus();
     }
 
-    /// Replaces `span`. A caret in it or after it ends up after the new text.
-    pub fn replace(&self, span: Span, text: &str) {
-        let (mut value, caret) = (self.value(), self.selection().end);
-        let span = if value.get(span.clone()).is_some() { span } else { caret..caret };
-        let caret =
-            if caret < span.start { caret } else { caret.max(span.end) - span.len() + text.len() };
-        value.replace_range(span, text);
+    /// The caret ends up after the new text.
+    pub fn replace_selection(&self, text: &str) {
+        let (mut value, selection) = (self.value(), self.selection());
+        let caret = selection.start + text.len();
+        value.replace_range(selection, text);
         self.0.set_value(&value);
         self.select(caret..caret);
     }

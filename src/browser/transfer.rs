@@ -1,21 +1,12 @@
-//! What a paste or a drop brings.
+//! What a paste or a drop brings, and what a cut takes.
 
-use std::cell::Cell;
-
-use gloo::utils::window;
-use js_sys::{JsString, Object, Reflect};
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 
 use super::source::Source;
 
 const PLAIN_TEXT: &str = "text/plain";
-
-thread_local! {
-    /// Whether a paste may read the clipboard after its event, without asking the user.
-    static READS_LATER: Cell<bool> = const { Cell::new(false) };
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,48 +17,32 @@ extern "C" {
     fn text(this: &Texts, format: &str) -> JsString;
 }
 
-/// Taking 16 MB from a paste event holds the page for over 100 ms. Chromium, which alone knows
-/// the permission to read the clipboard, hands it over in the background instead.
-pub fn detect_background_pastes() {
-    let (navigator, query) = (window().navigator(), Object::new());
-    let _ = Reflect::set(&query, &"name".into(), &"clipboard-read".into());
-    let answer = navigator.permissions().and_then(|permissions| permissions.query(&query));
-    if let (Ok(answer), false) = (answer, navigator.clipboard().is_undefined()) {
-        spawn_local(async { READS_LATER.set(JsFuture::from(answer).await.is_ok()) });
-    }
-}
-
-/// Takes over a paste, unless it holds neither text nor a file. `receive` gets `None` if the
-/// browser held the clipboard back; the next paste then takes the slower way.
-///
-/// A middle click on Linux pastes the selection, which only its event has.
-pub fn take_paste(
-    event: &Event,
-    is_selection: bool,
-    receive: impl FnOnce(Option<Source>) + 'static,
-) {
-    let Some(data) = event.dyn_ref().and_then(ClipboardEvent::clipboard_data) else { return };
+/// Takes over a paste, unless it holds neither text nor a file. The event has it in every browser,
+/// where reading the clipboard later may need the user's permission.
+pub fn take_paste(event: &Event) -> Option<Source> {
+    let data = clipboard_of(event)?;
     let has_text = data.types().includes(&PLAIN_TEXT.into(), 0);
     // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file
     // manager a picture's name beside the picture.
     let file = first_file(&data).filter(|file| {
         !has_text || !file.type_().starts_with("image/") || text_of(&data) == file.name()
     });
-    if file.is_none() && !has_text {
-        return;
-    }
+    let source = match file {
+        Some(file) => Source::File(file.into()),
+        None => Source::Text(has_text.then(|| text_of(&data))?),
+    };
     event.prevent_default();
-    if let Some(file) = file {
-        receive(Some(Source::File(file.into())));
-    } else if READS_LATER.get() && event.is_trusted() && !is_selection {
-        let text = JsFuture::from(window().navigator().clipboard().read_text());
-        spawn_local(async {
-            let text = text.await.inspect_err(|_| READS_LATER.set(false));
-            receive(text.ok().map(|text| Source::Text(text.unchecked_into())));
-        });
-    } else {
-        receive(Some(Source::Text(text_of(&data))));
-    }
+    Some(source)
+}
+
+/// Takes over a copy or a cut. False if the browser would not take the text.
+pub fn copy_instead(event: &Event, text: &str) -> bool {
+    event.prevent_default();
+    clipboard_of(event).is_some_and(|data| data.set_data(PLAIN_TEXT, text).is_ok())
+}
+
+fn clipboard_of(event: &Event) -> Option<DataTransfer> {
+    event.dyn_ref().and_then(ClipboardEvent::clipboard_data)
 }
 
 pub fn dropped(event: &DragEvent) -> Option<Source> {

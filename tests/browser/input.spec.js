@@ -131,26 +131,12 @@ test("a paste in the box goes to the caret, without leave to read the clipboard"
   await expect(app.input).toHaveValue("😀😀 5\nx 5\n");
 });
 
-test("keys that overtake a paste still come after it", async ({ app, page }) => {
-  await page.evaluate(() => {
-    const released = new Promise((resolve) => (window.release = resolve));
-    navigator.clipboard.readText = () => released.then(() => "ab");
-  });
+test("a paste replaces the selection, and the next keys come after it", async ({ app, page }) => {
   await app.input.fill("(O)");
   for (const key of ["ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
   await app.paste("ab");
   for (const key of ["1", "ControlOrMeta+v", "2"]) await page.keyboard.press(key);
-  await page.evaluate(() => window.release());
-  await page.keyboard.press("3");
-  await expect(app.input).toHaveValue("(ab1ab23)");
-});
-
-test("if the browser holds the clipboard back, the next paste works", async ({ app, page }) => {
-  await page.evaluate(() => (navigator.clipboard.readText = () => Promise.reject(new Error())));
-  await app.paste(COCI);
-  await app.expectText("paste again");
-  await app.paste(COCI);
-  await expect(app.input).toHaveValue(COCI);
+  await expect(app.input).toHaveValue("(ab1ab2)");
 });
 
 test("the grid number is selected on focus, so typing replaces it", async ({ app, page }) => {

@@ -9,26 +9,19 @@ use super::listener::use_listener;
 use crate::browser::keyboard::is_in_text_field;
 use crate::browser::source::Source;
 use crate::browser::transfer;
-use crate::editor::Action;
-use crate::editor::notice::Notice;
 
 const MIDDLE_BUTTON: i16 = 1;
 const CLICK_MILLISECONDS: f64 = 1000.0;
 
 #[hook]
-pub fn use_page_transfers(on_source: &Callback<Source>, on_action: &Callback<Action>) {
+pub fn use_page_transfers(on_source: &Callback<Source>) {
     let is_middle_click = use_middle_click();
     use_listener("paste", {
-        let (on_source, on_action) = (on_source.clone(), on_action.clone());
+        let on_source = on_source.clone();
         move |event: &Event| {
-            if is_in_text_field(event) || is_middle_click(event) {
-                return;
+            if !is_in_text_field(event) && !is_middle_click(event) {
+                transfer::take_paste(event).into_iter().for_each(|source| on_source.emit(source));
             }
-            let (on_source, on_action) = (on_source.clone(), on_action.clone());
-            transfer::take_paste(event, false, move |source| match source {
-                Some(source) => on_source.emit(source),
-                None => on_action.emit(Action::Notify(Notice::PasteAgain)),
-            });
         }
     });
 
@@ -47,7 +40,7 @@ pub fn use_page_transfers(on_source: &Callback<Source>, on_action: &Callback<Act
 
 /// Tells whether a paste comes from a middle click, which on Linux pastes the selected text.
 #[hook]
-pub fn use_middle_click() -> Rc<dyn Fn(&Event) -> bool> {
+fn use_middle_click() -> Rc<dyn Fn(&Event) -> bool> {
     let clicked_at = use_mut_ref(|| None::<f64>);
     let note = {
         let clicked_at = clicked_at.clone();

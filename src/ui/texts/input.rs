@@ -5,9 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::text_box::{Bulk, TextBox};
+use crate::browser::text_area::TextArea;
+use crate::browser::transfer;
 use crate::document::Document;
-use crate::editor::Action;
 use crate::editor::excerpt::Excerpt;
+use crate::editor::{Action, shown};
 use crate::ui::file_picker::FilePicker;
 use crate::ui::hooks::{ImportHandle, use_language};
 use crate::wording::phrases;
@@ -42,13 +44,26 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
             None => import.on_source.emit(source),
         }
     };
+    // Selecting all of a window stands for the whole text, as it does for pasting and deleting.
+    let is_window = !excerpt.is_all_of(document.text());
+    let take_whole = |then: fn() -> Option<Action>| {
+        let (document, on_action) = (document.clone(), on_action.clone());
+        move |event: Event| {
+            let field = event.target_dyn_into().map(TextArea).filter(|_| is_window);
+            if field.is_some_and(|field| field.is_all_selected() && !field.selection().is_empty())
+                && transfer::copy_instead(&event, &shown::text(&document.text().to_vec()))
+            {
+                then().into_iter().for_each(|action| on_action.emit(action));
+            }
+        }
+    };
     let found = match document.first_notation() {
         _ if !document.is_read() => language.say(&phrases::READING).into(),
         Some(first) => language.found(first, document.outcomes().len()),
         None => String::new(),
     };
     html! {
-        <div class="pane input">
+        <div class="pane input" oncopy={take_whole(|| None)} oncut={take_whole(|| Some(Action::Clear))}>
             <div class="pane-head">
                 <label for="input">{ language.say(&phrases::INPUT) }</label>
                 <span class="muted">{ found }</span>
@@ -59,6 +74,7 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
                 value={excerpt.text().clone()}
                 mark={excerpt.mark().clone()}
                 placeholder={language.say(&phrases::INPUT_HINT)}
+                {is_window}
                 {on_edit}
                 {on_bulk}
                 {on_action}

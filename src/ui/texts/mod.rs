@@ -3,7 +3,6 @@
 mod input;
 mod judge_output;
 mod notes;
-mod paste;
 mod text_box;
 mod your_output;
 

@@ -1,19 +1,15 @@
 //! A text area that passes on its edits, and never takes more than it can lay out.
 
-use std::cell::Cell;
-
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::paste::Paste;
 use crate::browser::source::Source;
 use crate::browser::text_area::TextArea;
 use crate::browser::transfer;
-use crate::editor::Action;
 use crate::editor::excerpt::{BOX_BYTES, BoxEdit, Mark};
-use crate::editor::notice::Notice;
+use crate::editor::{Action, shown};
 use crate::notation::Span;
-use crate::ui::hooks::{use_listener, use_middle_click};
+use crate::ui::hooks::use_listener;
 
 /// A file, or a text that is too long for the box.
 pub struct Bulk {
@@ -29,6 +25,9 @@ pub struct Props {
     pub placeholder: AttrValue,
     #[prop_or_default]
     pub mark: Option<Mark>,
+    /// The value is only a part of a long text.
+    #[prop_or_default]
+    pub is_window: bool,
     pub on_edit: Callback<BoxEdit>,
     pub on_bulk: Callback<Bulk>,
     pub on_action: Callback<Action>,
@@ -37,7 +36,11 @@ pub struct Props {
 #[function_component]
 pub fn TextBox(props: &Props) -> Html {
     let (field, ruler) = (use_node_ref(), use_node_ref());
-    let is_middle_click = use_middle_click();
+    // With a window emptied, the rest of its text is still there to paste into.
+    let is_window = props.is_window;
+    let is_all_selected = move |field: &TextArea| {
+        field.is_all_selected() && !(is_window && field.value().trim().is_empty())
+    };
 
     // Not a controlled `value`: Yew would reread it at every render, and lose the caret.
     use_effect_with((props.value.clone(), props.mark.clone()), {
@@ -66,7 +69,7 @@ pub fn TextBox(props: &Props) -> Html {
             if event.target_dyn_into() != field.get() {
                 return;
             }
-            was_all_selected.replace(TextArea(event.target_unchecked_into()).is_all_selected());
+            was_all_selected.replace(is_all_selected(&TextArea(event.target_unchecked_into())));
             // The browser's own history knows nothing of edits on the board.
             let action = match event.input_type().as_str() {
                 "historyUndo" => Action::Undo,
@@ -81,23 +84,19 @@ pub fn TextBox(props: &Props) -> Html {
         let value = TextArea(event.target_unchecked_into()).value();
         BoxEdit { value, was_all_selected: was_all_selected.take() }
     });
-    let pasted_bytes = use_memo((), |()| Cell::new(0));
     let onpaste = {
-        let props = props.clone();
+        let (on_edit, on_bulk) = (props.on_edit.clone(), props.on_bulk.clone());
         move |event: Event| {
-            let paste = Paste::start(TextArea(event.target_unchecked_into()), pasted_bytes.clone());
-            let props = props.clone();
-            transfer::take_paste(&event, is_middle_click(&event), move |source| match source {
-                Some(source) => match small_text(&source) {
-                    Some(text) => props.on_edit.emit(paste.insert(&text)),
-                    None => {
-                        let over =
-                            paste.partial_selection().filter(|_| matches!(source, Source::Text(_)));
-                        props.on_bulk.emit(Bulk { source, over });
-                    }
-                },
-                None => props.on_action.emit(Action::Notify(Notice::PasteAgain)),
-            });
+            let Some(source) = transfer::take_paste(&event) else { return };
+            let field = TextArea(event.target_unchecked_into());
+            let was_all_selected = is_all_selected(&field);
+            if let Some(text) = small_text(&source) {
+                field.replace_selection(&shown::text(text.as_bytes()));
+                on_edit.emit(BoxEdit { value: field.value(), was_all_selected });
+            } else {
+                let is_partial = !was_all_selected && matches!(source, Source::Text(_));
+                on_bulk.emit(Bulk { source, over: is_partial.then(|| field.selection()) });
+            }
         }
     };
     let ondrop = {
