@@ -32,6 +32,21 @@ pub enum Shortcut {
     Redo,
 }
 
+/// Where the keyboard is, when that is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// Nothing has been clicked since the page opened.
+    Start,
+    /// A button under the board, which keeps the focus after a click though the user is done with it.
+    ClickedTool,
+    ClickedButton,
+    /// Any other control, or the page itself.
+    ClickedElsewhere,
+    /// A control that was reached with Tab.
+    Tabbed,
+    TextField,
+}
+
 /// A keyboard event's `key` and `code`, with its modifiers.
 #[derive(Clone, Debug, Default)]
 pub struct Stroke {
@@ -65,6 +80,21 @@ impl Stroke {
             ("Process", _) if matches!(code, "Space" | "Period") => Key::Enter(None),
             ("Process", _) => digit(code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?)?,
             (key, _) => digit(key)?,
+        })
+    }
+
+    /// The key, if it is meant for the board although the focus is not there.
+    pub fn off_board(&self, focus: Focus, has_text: bool) -> Option<Key> {
+        let is_space = self.key == " " || self.code == "Space";
+        self.on_board().filter(|key| match (key, focus) {
+            (_, Focus::TextField) => false,
+            (Key::Enter(_), _) if !is_space => true,
+            (_, Focus::ClickedTool) => true,
+            (_, Focus::Tabbed) => false,
+            // Elsewhere these scroll, or pick an option.
+            (Key::Move(_), _) => focus != Focus::ClickedElsewhere,
+            // Space also scrolls and presses buttons, and must not erase a cell of the input for that.
+            _ => !has_text,
         })
     }
 

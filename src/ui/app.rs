@@ -6,11 +6,11 @@ use super::board::Board;
 use super::contest::ContestTools;
 use super::earlier::{EarlierWork, SaveWarning};
 use super::file_picker::FilePicker;
-use super::focus::focus;
+use super::focus::{focus, focus_in_place};
 use super::header::Header;
 use super::hooks::{
-    use_comparison, use_diagnosis, use_import, use_language_choice, use_links, use_page_keys,
-    use_page_transfers, use_reading_on, use_saving, use_shelf,
+    use_comparison, use_diagnosis, use_double_tap_guard, use_import, use_language_choice,
+    use_links, use_page_keys, use_page_transfers, use_reading_on, use_saving, use_shelf,
 };
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
@@ -21,6 +21,7 @@ use super::texts::{Input, JudgeOutput, Notes, YourOutput};
 use super::tools::Tools;
 use crate::editor::Editor;
 use crate::editor::link::Link;
+use crate::editor::view::Headline;
 use crate::wording::{Language, phrases};
 
 #[function_component]
@@ -29,7 +30,7 @@ pub fn App() -> Html {
     let editor = use_reducer(|| Editor::new(shelf.borrow().on_screen().clone()));
     let on_action = &editor.dispatcher().to_callback();
     let (work, history) = (editor.work(), editor.history());
-    let (grid, clues) = ((!work.is_stale()).then(|| *work.board()), work.marks().clues);
+    let (grid, marks) = (work.grid(), *work.marks());
     let board = use_node_ref();
     let (is_earlier_open, is_photo_on_board) = (use_state_eq(|| false), use_state_eq(|| false));
 
@@ -37,12 +38,13 @@ pub fn App() -> Html {
     let (saved, on_shelf) = use_saving(&shelf, &editor);
     let import = use_import(work, on_action);
     let photo = import.photos.on_screen.clone();
-    let diagnosis = use_diagnosis(work);
+    let diagnosis = use_diagnosis(&editor, on_action);
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
     use_links(&shelf, &editor);
-    use_page_keys(&board, on_action);
-    use_page_transfers(&import.on_source, on_action);
+    use_page_keys(&board, work.has_text(), on_action);
+    use_double_tap_guard();
+    use_page_transfers(&import.on_source);
 
     // For a control that goes away when it is used, so that the keyboard is not left nowhere.
     let on_leave = use_callback(board.clone(), |(), board| focus(board));
@@ -50,6 +52,12 @@ pub fn App() -> Html {
     let on_board_action =
         &use_callback((board.clone(), on_action.clone()), |action, (board, on_action)| {
             focus(board);
+            on_action.emit(action);
+        });
+    // For the controls next to the board, which stay where they are.
+    let on_tool_action =
+        &use_callback((board.clone(), on_action.clone()), |action, (board, on_action)| {
+            focus_in_place(board);
             on_action.emit(action);
         });
     let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
@@ -81,17 +89,17 @@ pub fn App() -> Html {
                         }
                     </Board>
                     if editor.is_marking() {
-                        <MarkingBar clues={clues.filled().len()} {on_board_action} />
+                        <MarkingBar clues={marks.clues.filled().len()} on_board_action={on_tool_action} />
                     } else {
                         <Keypad {on_action} />
                     }
                     <Tools
-                        link={grid.map(|board| Link { board, clues })}
+                        link={grid.map(|board| Link { board, marks })}
                         is_marking={editor.is_marking()}
                         can_undo={history.can_undo()}
                         can_redo={history.can_redo()}
                         {on_action}
-                        {on_board_action}
+                        on_board_action={on_tool_action}
                     />
                     <SaveWarning
                         trouble={saved.trouble}
@@ -109,9 +117,9 @@ pub fn App() -> Html {
                     if work.document().outcomes().len() > 1 {
                         <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
                     }
-                    <Verdict work={work.clone()} solutions={diagnosis.solutions.clone()} />
+                    <Verdict headline={Headline::of(work, &diagnosis, language)} />
                     <Findings work={work.clone()} {diagnosis} spotlight={editor.spotlight()} {on_action} {on_board_action}>
-                        if !work.marks().doubtful.is_empty() && !work.is_stale() {
+                        if grid.is_some() && !marks.doubtful.is_empty() {
                             <Doubts work={work.clone()} photo={photo.clone()} {on_action} {on_board_action} />
                         }
                     </Findings>
@@ -119,7 +127,7 @@ pub fn App() -> Html {
                         <PhotoPane
                             {photo}
                             cursor={editor.cursor().cell()}
-                            has_clues={!clues.is_empty()}
+                            has_clues={marks.has_clues()}
                             is_on_board={is_photo_on_board.clone()}
                             on_corners={&import.photos.on_corners}
                             {on_board_action}
@@ -152,13 +160,14 @@ pub fn App() -> Html {
                         {on_action}
                     />
                     <ComparisonReport work={work.clone()} {comparison} {on_action} />
-                    <JudgePicker picked={work.picked_judge} document={work.document().clone()} {on_action} />
+                    <JudgePicker picked={work.picked_judge()} document={work.document().clone()} {on_action} />
                 </div>
                 <ContestTools board={grid} judge={work.judge()} {on_action} />
                 <Notices
                     notice={editor.notice().cloned()}
                     reading={import.job}
                     on_corners={import.photos.on_corners_of_unread}
+                    on_board_action={on_tool_action}
                     {on_action}
                 />
                 if let Some(photo) = import.photos.being_cornered {

@@ -28,7 +28,7 @@ pub fn Keypad(Props { on_action }: &Props) -> Html {
         }
     };
     html! {
-        <div class="keypad" role="group" aria-label={language.say(&phrases::KEYPAD)} {onmousedown}>
+        <div class="keypad" role="group" data-repeats="" aria-label={language.say(&phrases::KEYPAD)} {onmousedown}>
             for digit in Digit::all() {
                 { button("digit", digit.number().to_string(), Key::Enter(Some(digit))) }
             }

@@ -27,7 +27,16 @@ pub fn Menu(Props { title, is_open, on_toggle, children }: &Props) -> Html {
             }
         }
     };
-    use_listener("pointerdown", close_if_outside.clone());
+    // Only a mouse's own event says whether it is the second half of a double click.
+    use_listener("mousedown", close_if_outside.clone());
+    use_listener("pointerdown", {
+        let close_if_outside = close_if_outside.clone();
+        move |event: &PointerEvent| {
+            if event.pointer_type() != "mouse" {
+                close_if_outside(event);
+            }
+        }
+    });
     use_listener("focusin", close_if_outside);
 
     use_listener("keydown", {

@@ -11,12 +11,13 @@ use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` while the board is stale.
+    /// `None` while the board is dimmed.
     pub link: Option<Link>,
     pub is_marking: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub on_action: Callback<Action>,
+    /// Also gives the board the keyboard, since what comes next is typed or marked there.
     pub on_board_action: Callback<Action>,
 }
 
@@ -31,29 +32,32 @@ pub fn Tools(props: &Props) -> Html {
         }
         None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
     };
-    // The board takes the focus, since Space marks a cell there.
     let mark = on_board_action.reform(move |_| Action::MarkClues(!is_marking));
-    let Link { board, clues } = link.unwrap_or_default();
+    let Link { board, marks } = link.unwrap_or_default();
     let has_digits = !board.is_empty();
 
     // Not `disabled`, which would drop the keyboard's focus after the last Undo.
     let tool = |label: &Phrase, is_enabled: bool, onclick: Callback<MouseEvent>| {
         html! {
-            <button aria-disabled={(!is_enabled).then_some("true")} onclick={is_enabled.then_some(onclick)}>
+            <button
+                data-repeats={[&phrases::UNDO, &phrases::REDO].contains(&label).then_some("")}
+                aria-disabled={(!is_enabled).then_some("true")}
+                onclick={is_enabled.then_some(onclick)}
+            >
                 { language.say(label) }
             </button>
         }
     };
-    let lock = if clues.is_empty() {
-        tool(&phrases::LOCK_CLUES, has_digits, on_action.reform(|_| Action::LockClues))
+    let lock = if !marks.has_clues() {
+        tool(&phrases::LOCK_CLUES, has_digits, on_board_action.reform(|_| Action::LockClues))
     } else {
-        tool(&phrases::UNLOCK_CLUES, true, on_action.reform(|_| Action::UnlockClues))
+        tool(&phrases::UNLOCK_CLUES, true, on_board_action.reform(|_| Action::UnlockClues))
     };
     html! {
         <div class="tools">
             { tool(&phrases::UNDO, can_undo, on_action.reform(|_| Action::Undo)) }
             { tool(&phrases::REDO, can_redo, on_action.reform(|_| Action::Redo)) }
-            { tool(&phrases::CLEAR, true, on_action.reform(|_| Action::Clear)) }
+            { tool(&phrases::CLEAR, true, on_board_action.reform(|_| Action::Clear)) }
             { tool(&phrases::SHARE, true, share) }
             <div class="clue-tools">
                 { lock }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -16,17 +16,18 @@ where
     E: JsCast,
     F: Fn(&E) + 'static,
 {
-    use_any_listener(name, Box::new(move |event| event.dyn_ref().into_iter().for_each(&handler)));
+    let handler = Box::new(move |event: &Event| event.dyn_ref().into_iter().for_each(&handler));
+    use_listener_in(EventListenerPhase::Bubble, name, handler);
 }
 
 #[hook]
-fn use_any_listener(name: &'static str, handler: Handler) {
+pub fn use_listener_in(phase: EventListenerPhase, name: &'static str, handler: Handler) {
     // The handler of the latest render sees the latest props.
     let latest = use_memo((), |()| RefCell::new(None::<Handler>));
     latest.replace(Some(handler));
     // Not in an effect, which Yew may run after the page shows: a quick first key would be lost.
     use_memo(name, move |&name| {
-        let options = EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions { phase, passive: false };
         EventListener::new_with_options(&window(), name, options, move |event| {
             latest.borrow().iter().for_each(|handler| handler(event));
         })

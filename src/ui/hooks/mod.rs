@@ -3,6 +3,7 @@
 mod copy;
 mod derived;
 mod diagnosis;
+mod double_taps;
 mod import;
 mod job;
 mod language;
@@ -15,8 +16,9 @@ mod sliced;
 mod transfers;
 
 pub use copy::use_copy;
-pub use derived::{use_census, use_comparison, use_read_document, use_reading_on};
-pub use diagnosis::{Diagnosis, use_diagnosis, use_solutions};
+pub use derived::{use_comparison, use_read_document, use_reading_on, use_results};
+pub use diagnosis::{use_diagnosis, use_verdict};
+pub use double_taps::use_double_tap_guard;
 pub use import::{ImportHandle, use_import};
 pub use job::{JobHandle, use_job, use_job_for};
 pub use language::{use_language, use_language_choice};
@@ -26,4 +28,4 @@ pub use page_keys::use_page_keys;
 pub use photos::{Photo, Shot};
 pub use saving::{ShelfAction, use_saving, use_shelf};
 pub use sliced::Sliced;
-pub use transfers::{use_middle_click, use_page_transfers};
+pub use transfers::use_page_transfers;

@@ -6,14 +6,13 @@ use yew::prelude::*;
 use super::listener::use_listener;
 use crate::browser::keyboard::{is_in_text_field, stroke};
 use crate::editor::Action;
-use crate::editor::keys::Key;
+use crate::editor::keys::Focus;
 use crate::ui::focus::focus;
 
-const FOCUSABLE: &str = "button, summary, select, input, [tabindex]";
+const FOCUSABLE: &str = "button, summary, select, input, [tabindex], body";
 
 #[hook]
-pub fn use_page_keys(board: &NodeRef, on_action: &Callback<Action>) {
-    // A control keeps the focus after a click, though the user is done with it.
+pub fn use_page_keys(board: &NodeRef, has_text: bool, on_action: &Callback<Action>) {
     let clicked = use_mut_ref(|| None::<Element>);
     use_listener("mousedown", {
         let clicked = clicked.clone();
@@ -37,22 +36,29 @@ pub fn use_page_keys(board: &NodeRef, on_action: &Callback<Action>) {
         if target.closest("dialog").is_ok_and(|dialog| dialog.is_some()) {
             return;
         }
-        let is_clicked = clicked.borrow().as_ref() == Some(&target);
-        let is_for_board = |key: &Key| match key {
-            _ if is_in_text_field(event) => false,
-            // Elsewhere these scroll, or pick an option.
-            Key::Move(_) => is_clicked && target.tag_name() == "BUTTON",
-            Key::Enter(_) if stroke.key != " " && stroke.code != "Space" => true,
-            // A control that was reached with Tab keeps its Space.
-            _ => is_clicked || target.tag_name() == "BODY",
+        let place = match clicked.borrow().as_ref() {
+            _ if is_in_text_field(event) => Focus::TextField,
+            clicked => focus_at(&target, clicked),
         };
         if let Some(shortcut) = stroke.shortcut() {
             event.prevent_default();
             on_action.emit(shortcut.into());
-        } else if let Some(key) = stroke.on_board().filter(is_for_board) {
+        } else if let Some(key) = stroke.off_board(place, has_text) {
             event.prevent_default();
             on_action.emit(Action::Press(key));
             focus(&board);
         }
     });
+}
+
+fn focus_at(target: &Element, clicked: Option<&Element>) -> Focus {
+    let is = |element: &Element, selector| element.matches(selector).unwrap_or(false);
+    // Safari leaves the focus on the page when a button is clicked, as all do when the button goes.
+    match clicked.filter(|&clicked| clicked == target || is(target, "body")) {
+        Some(clicked) if is(clicked, ".play button") => Focus::ClickedTool,
+        Some(clicked) if is(clicked, "button") => Focus::ClickedButton,
+        Some(_) => Focus::ClickedElsewhere,
+        None if is(target, "body") => Focus::Start,
+        None => Focus::Tabbed,
+    }
 }

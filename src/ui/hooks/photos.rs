@@ -51,7 +51,7 @@ pub fn use_photos(work: &Work, job: &JobHandle, on_action: &Callback<Action>) ->
     let photos = use_mut_ref(Vec::<Rc<Photo>>::new);
     let being_cornered = use_state_eq(|| None);
 
-    let needs = (job.clone(), work.picked_judge, on_action.clone());
+    let needs = (job.clone(), work.picked_judge(), on_action.clone());
     let on_shot = use_callback(needs, {
         let photos = photos.clone();
         move |shot: Shot, (job, judge, on_action)| {
