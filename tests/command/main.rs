@@ -7,6 +7,7 @@ mod answers;
 #[path = "../../src/picture/reader/tests/drawing.rs"]
 mod drawing;
 mod files;
+mod one_verdict;
 mod pictures;
 mod shell;
 mod stress;

@@ -1,27 +1,81 @@
 use super::*;
 use crate::contest::judge::Judge;
-use crate::editor::batch::{self, Totals};
-use crate::editor::census::{CensusTaker, Prospect};
+use crate::editor::view::{SolutionCount, Tone};
+use crate::editor::{Binding, batch};
 use crate::notation::Format;
-use crate::testing::{PUZZLE, SOLVED, grid};
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
 
 /// It takes a long search to show that this has no solution.
 const DEEP_DEAD_END: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 #[test]
-fn a_census_sorts_the_unfinished_grids_and_goes_round_each_kind() {
+fn results_sort_the_unfinished_grids_and_go_round_each_kind() {
     let (conflict, dead_end) = (format!("{:.<81}", 11), format!("{:.<81}", "12345678.........9"));
     let many = format!("{:.<81}", 1);
     let lines =
         [PUZZLE, &dead_end, SOLVED, SOLVED, &conflict, &SOLVED[1..], &many, PUZZLE, DEEP_DEAD_END];
-    let mut taker = CensusTaker::new(document(lines.join("\n")).into());
-    let census = std::iter::repeat_with(|| taker.step()).flatten().next().unwrap();
-    let counts = [(Prospect::NoSolution, 2), (Prospect::Many, 1), (Prospect::One, 2)];
-    assert_eq!(census.counts().collect::<Vec<_>>(), counts);
-    let next = |grid| census.next_after(grid, Prospect::NoSolution);
+    let results = results(&editor(lines.join("\n")));
+    let counts = [(SolutionCount::None, 2), (SolutionCount::Many, 1), (SolutionCount::One, 2)];
+    assert_eq!(results.solution_counts().collect::<Vec<_>>(), counts);
+    let next = |grid| results.next_with(SolutionCount::None, grid);
     assert_eq!([0, 1, 8].map(next), [Some(1), Some(8), Some(1)]);
-    assert_eq!(census.next_after(0, Prospect::Unknown), None);
+    assert_eq!(results.next_with(SolutionCount::Unknown, 0), None);
+}
+
+#[track_caller]
+fn check(editor: &Editor, totals: &[(Tone, &str)], rejected: &[usize]) {
+    let (results, document, judge) =
+        (results(editor), editor.work().document(), editor.work().judge());
+    let words = results.totals().in_words(judge, English);
+    assert_eq!(
+        words.iter().map(|(tone, words)| (*tone, words.as_str())).collect::<Vec<_>>(),
+        totals
+    );
+    let next = |&grid: &usize| Results::next_rejected(Some(&results), document, judge, grid);
+    let visited = std::iter::successors(next(&(document.outcomes().len() - 1)), |at| {
+        next(at).filter(|to| to > at)
+    });
+    assert_eq!(visited.collect::<Vec<_>>(), rejected);
+}
+
+#[test]
+fn pairs_are_counted_by_their_verdicts_whatever_the_judge() {
+    let mut rows = vec![format!("{PUZZLE},{SOLVED}"); 200];
+    (rows[0], rows[120]) = (format!("{NEWSPAPER},"), format!("{NEWSPAPER},{SOLVED}"));
+    for judge in ["plain", "vijos"] {
+        let mut editor = judged(judge, &rows.join("\n"), 0);
+        editor.apply(Action::TakePairs);
+        assert_eq!(headline(&editor).sentence, "Grid 1 · The text has no answer to this puzzle.");
+        finish_reading(&mut editor);
+        let lone = (Tone::Unreadable, "1 without an answer");
+        check(&editor, &[(Tone::Good, "198 right"), (Tone::Bad, "1 wrong"), lone], &[0, 240]);
+    }
+}
+
+#[test]
+fn pairs_follow_an_edit_of_a_long_text_and_come_back_with_undo() {
+    let mut editor = editor(format!("{PUZZLE},{SOLVED}\n").repeat(100));
+    editor.apply(Action::Choose(150));
+    editor.apply(Action::TakePairs);
+    assert_eq!(editor.work().chosen(), 151);
+    finish_reading(&mut editor);
+    let remove_answer = |text: &str| [&text[..164 * 50 + 82], &text[164 * 51 - 1..]].concat();
+    edit_box(&mut editor, false, remove_answer);
+    check(&editor, &[(Tone::Good, "99 right"), (Tone::Unreadable, "1 without an answer")], &[100]);
+    editor.apply(Action::Undo);
+    check(&editor, &[(Tone::Good, "100 right")], &[]);
+}
+
+#[test]
+fn no_total_is_greener_than_its_grids() {
+    let input = [SOLVED, PUZZLE, &changed(PUZZLE, 2, "2"), PUZZLE].join("\n");
+    check(&judged("coci", &input, 0), &[(Tone::Open, "4 OK")], &[]);
+    let mut editor = judged("plain", &input, 3);
+    editor.apply(Action::Complete(grid(SOLVED)));
+    let totals =
+        [(Tone::Good, "1 solved"), (Tone::Open, "1 unfinished"), (Tone::Open, "2 incomplete")];
+    check(&editor, &totals, &[2]);
 }
 
 fn judged(judge: &str, input: &str, chosen: usize) -> Editor {
@@ -50,9 +104,13 @@ fn a_number_out_of_range_is_a_grid_only_to_judges_that_allow_it() {
     let input = Format::Counted.write(&[grid(SOLVED); 2]).replacen("5 8 1", "10 8 1", 1);
     let (pta, swea) = (judged("pta", &input, 0), judged("swea", &input, 0));
     assert_eq!(*pta.work().board(), grid(&SOLVED.replacen('5', ".", 1)));
-    assert!(pta.work().out_of_range().is_some() && swea.work().out_of_range().is_none());
-    let totals = Totals::of(pta.work().document().outcomes());
-    assert_eq!([&pta, &swea].map(|editor| totals.unreadable(editor.work().judge())), [0, 1]);
+    assert!(matches!(
+        [&pta, &swea].map(|it| it.work().binding()),
+        [Binding::OutOfRange(_), Binding::Stale(_)]
+    ));
+    check(&pta, &[(Tone::Good, "1 1"), (Tone::Bad, "1 0")], &[0]);
+    check(&swea, &[(Tone::Good, "1 1"), (Tone::Unreadable, "1 ERROR")], &[0]);
+    assert_eq!([&pta, &swea].map(|it| headline(it).tone), [Tone::Bad, Tone::Unreadable]);
 
     assert_eq!(batch::test(judged("pta", &input, 1).work(), 2), input);
     assert_eq!(

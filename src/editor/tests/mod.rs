@@ -6,17 +6,24 @@ mod editing;
 mod examples;
 mod formats;
 mod importing;
+mod input_devices;
 mod links;
 mod long_texts;
+mod one_verdict;
+mod overtyping;
 mod saving;
 mod tab;
 mod typing;
+mod verdicts;
 
 use super::excerpt::BoxEdit;
 use super::keys::{Key, Stroke};
+use super::view::{Checker, Diagnosis, Headline, Results};
 use super::{Action, Editor, Work};
+use crate::check::Check;
 use crate::document::{Document, Loader};
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid, Solutions, Witness};
+use crate::wording::Language::English;
 
 const VIJOS: &str = include_str!("../../../tests/cases/contest/vijos-sample.txt");
 const COCI: &str = include_str!("../../../tests/cases/contest/coci-sample-2.txt");
@@ -66,4 +73,37 @@ fn text(editor: &Editor) -> String {
 fn output(editor: &Editor) -> String {
     let document = editor.work().document();
     editor.work().judge().output(document, 0..document.outcomes().len())
+}
+
+fn cell(index: usize) -> Cell {
+    Cell::new(index).unwrap()
+}
+
+fn type_all(editor: &mut Editor, cells: &str) {
+    cells.chars().for_each(|cell| press(editor, &cell.to_string()));
+}
+
+/// With every search done that the page would run.
+fn diagnosis(editor: &Editor) -> Diagnosis {
+    let mut found = Diagnosis::of(editor.work(), editor.spoilers().clone());
+    if let Some(check) = found.wanted_search() {
+        found.add_search(Check::clone(&check).searched().finish().into());
+    }
+    Diagnosis {
+        puzzle_solutions: found.wanted_puzzle().map(|clues| Solutions::of(clues).finish()),
+        witness: found.wanted_witness().map(|dead_end| Witness::of(dead_end).finish()),
+        mistakes: found.wanted_mistakes().map(|case| case.mistakes().finish().into()),
+        ..found
+    }
+}
+
+fn headline(editor: &Editor) -> Headline {
+    Headline::of(editor.work(), &diagnosis(editor), English)
+}
+
+fn results(editor: &Editor) -> Results {
+    let work = editor.work();
+    let mut checker =
+        Checker::new(work.document().clone(), work.text_marks().clone(), work.judge());
+    std::iter::repeat_with(|| checker.step()).flatten().next().unwrap()
 }
