@@ -51,7 +51,7 @@ test("clues are marked afterwards with the keyboard", async ({ app, page }) => {
   await app.button("Mark clues").press("Enter");
   for (const key of ["ArrowLeft", "Space", "Escape"]) await page.keyboard.press(key);
   await expect(app.cell(1, 4)).toHaveAttribute("aria-readonly", "true");
-  await expect(app.mistakes).toHaveText([/^Row 1, column 1: this 5 is the one/]);
+  await expect(app.mistakes).toHaveText([/^Row 1, column 1: this 5 may be/]);
   await expect(app.keypad).toBeVisible();
 });
 

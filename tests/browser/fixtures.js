@@ -12,6 +12,13 @@ export const SOLVED =
 export const PUZZLE =
   "58...376.96....5......65.3..2..463.............832..4..9.67......5....27.472...19";
 
+export const OTHER_PUZZLE =
+  "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+export const OTHER_SOLVED =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** With other digits at these places, where 57 is row 5, column 7. */
 export const changed = (cells, digits) =>
   [...cells].map((cell, at) => digits[Math.floor(at / 9) * 10 + (at % 9) + 11] ?? cell).join("");

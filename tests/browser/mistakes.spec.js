@@ -38,6 +38,11 @@ test("two exchanged cells are named as a swap, and mended in one step", async ({
   const swapped = changed(SOLVED, { 41: 2, 42: 1 });
   await app.input.fill(swapped);
   await expect(app.mistakes).toHaveText([
+    "Row 4, column 1: this 2 is the one to changeShow digit",
+    "Row 4, column 2: this 1 is the one to changeShow digit",
+  ]);
+  await app.button("Show digit").first().click();
+  await expect(app.mistakes).toHaveText([
     /^Row 4, column 1: this 2 is swapped with the 1 in row 4, column 2/,
     /^Row 4, column 2: this 1 is swapped with the 2 in row 4, column 1/,
   ]);

@@ -82,7 +82,7 @@ test("the verdict rests on doubtful cells until each is settled, also after a re
   await expect(app.doubts).toHaveText([/^Row 1, column 3/, /^Row 5, column 5/]);
   await expect(app.doubts.locator("canvas")).toHaveCount(2);
   await expect(app.cell(1, 3)).toHaveAccessibleDescription("Doubtful");
-  await expect(app.verdict).toContainText("This rests on 2 doubtful cells.");
+  await expect(app.verdict).toContainText("the verdict rests on 2 doubtful cells.");
 
   // The second click lands on the next item, and must not answer for it.
   await key(app.doubts.first(), "1").dblclick();
@@ -91,7 +91,7 @@ test("the verdict rests on doubtful cells until each is settled, also after a re
   await key(app.doubts.first(), "1").press("Enter");
   await expect(app.doubts.getByRole("button", { name: /^Confirm/ })).toBeFocused();
   await page.reload();
-  await expect(app.verdict).toContainText("This rests on 1 doubtful cell.");
+  await expect(app.verdict).toContainText("the verdict rests on 1 doubtful cell.");
   await expect(app.straightened).toBeHidden();
 
   await key(app.doubts, "8").click();
