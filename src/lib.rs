@@ -1,8 +1,8 @@
 //! A Sudoku validator that reads what people paste, and explains every violation.
 //!
 //! Parse a [`Grid`] and ask for its verdict, violations, solutions or mistakes. [`read`] takes a
-//! whole file, and [`check_answers`] a file of answers with their puzzles. Rows,
-//! columns and boxes count from 1.
+//! whole file, and [`check_answers`] a file of answers with their puzzles. Rows, columns and boxes
+//! count from 1.
 //!
 //! ```
 //! use sudoku_check::{Grid, State};
