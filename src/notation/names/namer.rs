@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::row::{self, Layout, Row};
+use super::row::{self, Layout, Row, Stretch};
 use super::title;
 use crate::notation::source::is_line_end;
 use crate::notation::{Content, Entry, Fault, Finding, Notation, Place, Problem, Sink, Span};
@@ -67,7 +67,8 @@ impl Namer {
     pub fn finish(&self, sink: Sink) {
         let Some(last) = self.last.as_ref().filter(|last| last.end >= self.offset) else { return };
         let rest = self.string(last.end..self.offset + self.text.len());
-        self.report_rows_without_grid(lines(&rest).zip(last.line..).skip(1), last, false, sink);
+        let below: Vec<_> = lines(&rest).skip(1).collect();
+        self.report_rows_without_grid(&below, last.line + 1, Stretch::Below, last, sink);
     }
 
     /// A puzzle and its answer in one row share a name, and grids side by side have a title each.
@@ -113,24 +114,27 @@ impl Namer {
         }
         if self.naming == Naming::Answers {
             let above = self.lines_above(line_start, KEPT_BYTES);
-            let numbered = lines(&above).zip(line.saturating_sub(lines(&above).count())..);
-            self.report_rows_without_grid(numbered, &this, self.last.is_some(), sink);
+            let above: Vec<_> = lines(&above).collect();
+            let stretch = if self.last.is_some() { Stretch::Between } else { Stretch::Above };
+            let first_line = line.saturating_sub(above.len());
+            self.report_rows_without_grid(&above, first_line, stretch, &this, sink);
         }
         this
     }
 
-    fn report_rows_without_grid<'a>(
+    fn report_rows_without_grid(
         &self,
-        lines: impl Iterator<Item = (&'a str, usize)>,
+        lines: &[&str],
+        first_line: usize,
+        stretch: Stretch,
         neighbour: &Last,
-        is_between_rows: bool,
         sink: Sink,
     ) {
         let Some(layout) = neighbour.layout.filter(|_| self.naming == Naming::Answers) else {
             return;
         };
-        for (text, line) in lines {
-            let Some(name) = layout.name_without_grid(text, is_between_rows) else { continue };
+        for (index, name) in layout.rows_without_grid(lines, stretch) {
+            let line = first_line + index;
             let place = Place::start_of_line(line, neighbour.end);
             sink(Finding::Grid(Entry {
                 line,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::words::{self, is_column_heading, is_json, is_markup, is_number};
+use super::words::{self, is_blank, is_column_heading, is_json, is_markup, is_number};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const NAME_KEYS: [&str; 3] = ["name", "title", "id"];
@@ -44,16 +44,44 @@ impl Row {
     }
 }
 
+/// Where some lines stand to the rows that have a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stretch {
+    Above,
+    Between,
+    Below,
+}
+
 impl Layout {
-    /// The name in a line that is such a row, but has no grid. Only between two rows that have one
-    /// is a word in its place, as in `Bob,absent`, sure to be no heading or total.
-    pub fn name_without_grid(self, line: &str, is_between_rows: bool) -> Option<String> {
-        let mut fields = words::fields(line, self.delimiter);
-        let in_place = std::mem::take(fields.get_mut(self.grid_field)?);
-        let is_remark = words::name(&in_place).is_some_and(|word| !is_column_heading(word));
-        let is_lacking = matches!(in_place.as_str(), "" | "-") || (is_between_rows && is_remark);
-        let is_row = fields.len() == self.fields && !line.starts_with('#');
-        best_name(&fields, self.grid_field).filter(|_| is_row && is_lacking)
+    /// The named rows among `lines` that have no grid, with their indexes.
+    pub fn rows_without_grid(self, lines: &[&str], stretch: Stretch) -> Vec<(usize, String)> {
+        let rows: Vec<_> = lines.iter().map(|line| self.fields(line)).collect();
+        let word = |index: usize| words::name(&rows[index].as_ref()?[self.grid_field]);
+        // A title above the header, as in `Class 5b,`, looks like such a row.
+        let header = (0..rows.len())
+            .rfind(|&index| word(index).is_some_and(is_column_heading))
+            .or_else(|| (0..rows.len()).rfind(|&index| word(index).is_some()));
+        let first = header.filter(|_| stretch == Stretch::Above).map_or(0, |header| header + 1);
+        let gap = lines.iter().position(|line| is_blank(line)).unwrap_or(lines.len());
+        let lacks_grid = |index: usize, in_place: &str| match word(index) {
+            None => matches!(in_place, "" | "-"),
+            // `Bob,absent` is a row, but `Total,30` and a note further down are none.
+            Some(word) if stretch == Stretch::Below => index < gap && !is_number(word),
+            Some(word) => !is_column_heading(word),
+        };
+        let named = |index: usize| {
+            let mut fields = rows[index].clone()?;
+            let in_place = std::mem::take(&mut fields[self.grid_field]);
+            let name = best_name(&fields, self.grid_field)?;
+            lacks_grid(index, &in_place).then_some((index, name))
+        };
+        (first..rows.len()).filter_map(named).collect()
+    }
+
+    /// `None` unless the line has as many as a row.
+    fn fields(self, line: &str) -> Option<Vec<String>> {
+        let fields = words::fields(line, self.delimiter);
+        (fields.len() == self.fields && !line.starts_with('#')).then_some(fields)
     }
 }
 

@@ -120,6 +120,16 @@ fn among_answers_a_named_row_without_one_keeps_its_place() {
 }
 
 #[test]
+fn only_the_rows_of_the_table_can_lack_an_answer() {
+    for top in ["Class 5b,\n,\nname,answer", "sep=,\nDate,Monday\nname,answer", "5b,\nName,Lösung"]
+    {
+        check_as(Naming::Answers, &format!("{top}\nAnn,GRID\n,\nMarked on,Monday\n"), &["Ann"]);
+    }
+    let text = "name,answer\nAl,absent\nAnn,GRID\nBo,absent\n";
+    check_as(Naming::Answers, text, &["Al!2", "Ann", "Bo!4"]);
+}
+
+#[test]
 fn every_name_of_a_long_file_is_its_own() {
     let expected: Vec<String> = (0..20_000).map(|at| format!("pupil {at}")).collect();
     let text: String = expected.iter().map(|name| format!("{name},{SOLVED}\n")).collect();

@@ -1,6 +1,6 @@
 //! The title above a grid, and the name in the first column of a sheet.
 
-use super::words::{self, is_column_heading, is_markup, is_number};
+use super::words::{self, is_blank, is_column_heading, is_markup, is_number};
 
 /// So many lines may part a title from its grid: an empty one, column numbers and two rules.
 const MOST_LINES_BETWEEN: usize = 4;
@@ -66,8 +66,4 @@ fn heads_columns(line: &str) -> bool {
     let is_label =
         |word: &&str| word.len() == 1 || word.ends_with(|last: char| last.is_ascii_digit());
     words.filter(is_label).count() >= 9
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim_matches([' ', '\t', ',', ';']).is_empty()
 }

@@ -31,6 +31,10 @@ pub fn is_column_heading(name: &str) -> bool {
         .any(|&heading| name == heading || name.strip_suffix('s') == Some(heading))
 }
 
+pub fn is_blank(line: &str) -> bool {
+    line.trim_matches([' ', '\t', ',', ';']).is_empty()
+}
+
 /// Its words are keys, and not fields.
 pub fn is_json(line: &str) -> bool {
     line.trim_start().starts_with(['{', '[']) || line.contains("\":")
