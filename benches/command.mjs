@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { SCRATCH, notationFiles, seededRandom, sparseGrid, spoiledGrid } from "./inputs.mjs";
+import { SCRATCH, answerFiles, notationFiles, seededRandom, sparseGrid, spoiledGrid } from "./inputs.mjs";
 import { BASELINE, COMMAND, CONTESTANT, median, timed } from "./timing.mjs";
 
 /**
@@ -58,6 +58,25 @@ export function notations(vijos) {
     const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
     console.log(`command, ${name}: ${ours.toFixed(0)} MB/s, baseline ${baseline.toFixed(0)} MB/s, ${(ours / baseline).toFixed(2)}x`);
     rmSync(file);
+  }
+}
+
+/** A million named answers against their puzzles, beside checking the two files on their own. */
+export function against() {
+  const [puzzles, answers] = answerFiles(1_000_000);
+  for (const options of [["--require", "solved"], ["--csv"]]) {
+    const command = [COMMAND, "--against", puzzles, ...options];
+    const runs = Array.from({ length: 5 }, () => {
+      const [alone, ours] = [timed([COMMAND, puzzles, answers], "/dev/null"), timed(command, answers)];
+      assert(ours.status === 0, "a right answer failed");
+      return [alone.milliseconds, ours.milliseconds];
+    });
+    const [alone, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+    const kilobytes = Number(timed(["/usr/bin/time", "-f", "%M", ...command], answers).errors.trim().split("\n").at(-1));
+    console.log(
+      `--against ${options.join(" ")}: ${ours.toFixed(0)} ms, the files on their own ${alone.toFixed(0)} ms,`,
+      `${(ours / alone).toFixed(1)}x as long, ${(kilobytes / 1024).toFixed(1)} MB`,
+    );
   }
 }
 

@@ -123,3 +123,17 @@ export function sparseGrid(random) {
   }
   return cells.join("");
 }
+
+/**
+ * Puzzles on a line each, and their right answers in a second file, each after a name.
+ * @param {number} count
+ * @returns {[string, string]} The paths of the puzzles and of the answers.
+ */
+export function answerFiles(count) {
+  const random = seededRandom();
+  const grids = Array.from({ length: count }, () => relabelled(random).join(""));
+  const [puzzles, answers] = ["puzzles", "answers"].map((name) => join(SCRATCH, `${name}-${count}.txt`));
+  writeFileSync(puzzles, grids.map((grid) => `${PUZZLE.replace(/\d/g, (_, at) => grid[at])}\n`).join(""));
+  writeFileSync(answers, grids.map((grid, index) => `Answer ${index + 1},${grid}\n`).join(""));
+  return [puzzles, answers];
+}

@@ -1,9 +1,9 @@
 // Runs every benchmark. scripts/bench builds what they need.
 
 import { cpus } from "node:os";
-import { hostileInputs, mistakes, notations, sparseGrids, stress, throughput } from "./command.mjs";
+import { against, hostileInputs, mistakes, notations, sparseGrids, stress, throughput } from "./command.mjs";
 import { vijosFile } from "./inputs.mjs";
-import { census, keystroke, largeFile, largePaste, largePhoto, photo, slowSearches, typingWhileComparing, weight } from "./page.mjs";
+import { keystroke, largeFile, largePaste, largePhoto, photo, slowSearches, solutionCounts, typingWhileComparing, weight } from "./page.mjs";
 import { besideQqwing, besideRelease, repeated, requireUnique } from "./search.mjs";
 
 const [puzzles, hardPuzzles] = process.argv.slice(2);
@@ -15,6 +15,7 @@ await keystroke();
 throughput("1,000,000 grids", million);
 throughput("1,000,000 grids without empty lines", vijosFile(1_000_000, ""));
 notations(million);
+against();
 hostileInputs();
 await largeFile(tenth);
 await largeFile(million);
@@ -29,5 +30,5 @@ if (puzzles) {
   besideRelease(repeated(hardPuzzles, 100));
   besideQqwing(puzzles);
   requireUnique(repeated(puzzles, 20));
-  await census(puzzles);
+  await solutionCounts(puzzles);
 }

@@ -271,7 +271,7 @@ export async function slowSearches(grids) {
 }
 
 /** @param {string} puzzles */
-export async function census(puzzles) {
+export async function solutionCounts(puzzles) {
   const command = timed([COMMAND, "--require", "unique"], puzzles).milliseconds;
   const [milliseconds, longest] = await visit(async (page) => {
     const [longestTask, start] = [await watchTasks(page), performance.now()];
