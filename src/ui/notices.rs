@@ -64,7 +64,7 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
                         </button>
                     }
                     if fades_after.is_none() {
-                        <button onclick={on_action.reform(|_| Action::Dismiss)}>
+                        <button class="dismiss" onclick={on_action.reform(|_| Action::Dismiss)}>
                             { language.say(&phrases::DISMISS) }
                         </button>
                     }

@@ -380,8 +380,8 @@ phrases! {
         "未复制：所选盘面无法读取，变暗的盘面不是它。";
     KEY_TOO_MANY: "One key too many: the board ends here. Look for a cell that was typed twice.",
         "多按了一个键：盘面已到末尾。请检查是否有格子输入了两次。";
-    TYPED_ANEW: "This looks like another grid, so it has a new board. The last one is kept, and Undo brings it back.",
-        "这看起来是另一个盘面，已为它新建盘面。上一个盘面已保留，撤销即可恢复。";
+    TYPED_ANEW: "This looks like another grid, so it has a new board. The last one is kept.",
+        "这看起来是另一个盘面，已为它新建盘面。上一个盘面已保留。";
     SAVED_APART: "Another tab changed or deleted this work. This version is saved on its own.",
         "另一个标签页修改或删除了此内容，当前版本已单独保存。";
     SET_ASIDE: "Some saved work is damaged or from a newer version. It is set aside, untouched.",

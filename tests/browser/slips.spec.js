@@ -135,12 +135,12 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("the offer to change a clue keeps clear of the keypad", async ({ app, page }) => {
+  test("the offer to change a clue keeps clear of the board and the keypad", async ({ app, page }) => {
     await app.type("12");
     await app.button("Lock clues").tap();
     await app.keypad.getByRole("button", { name: "7" }).tap();
-    const [notice, keypad] = await Promise.all([page.locator(".notice").boundingBox(), app.keypad.boundingBox()]);
-    expect(notice.y + notice.height).toBeLessThan(keypad.y);
+    const bottom = () => page.locator(".notice").boundingBox().then(({ y, height }) => y + height);
+    await expect.poll(bottom).toBeLessThanOrEqual((await app.cell(1, 1).boundingBox()).y + 1);
   });
 });
 
