@@ -1,5 +1,6 @@
 //! A grid, with all that bears on its verdict.
 
+use super::pairs::Role;
 use crate::notation::Numbers;
 use crate::sudoku::{Analysis, Cell, CellSet, Grid, Mistakes};
 
@@ -27,6 +28,18 @@ pub enum Puzzle {
         clues: Grid,
         doubtful: CellSet,
     },
+}
+
+impl Puzzle {
+    /// What a text of pairs gives a grid in this role. `grid_before` is `None` if that is unreadable.
+    pub fn for_role(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid>) -> Self {
+        let known = |clues| Self::Known { clues, doubtful: CellSet::EMPTY };
+        match role {
+            Some(Role::Answer) => grid_before().map_or(Self::Missing, known),
+            Some(Role::LoneAnswer) => Self::Missing,
+            Some(Role::Puzzle | Role::LonePuzzle) | None => Self::None,
+        }
+    }
 }
 
 impl From<Grid> for Case {

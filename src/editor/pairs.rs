@@ -1,19 +1,8 @@
 //! A text whose grids are taken as clues and answer.
 
 use super::work::Work;
-use crate::check::{Puzzle, Role, look_paired};
+use crate::check::{Role, look_paired};
 use crate::document::Document;
-use crate::sudoku::{CellSet, Grid};
-
-/// What the text gives a grid in this role as its puzzle. `grid_before` is `None` if that is unreadable.
-pub fn puzzle_for(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid>) -> Puzzle {
-    let known = |clues| Puzzle::Known { clues, doubtful: CellSet::EMPTY };
-    match role {
-        Some(Role::Answer) => grid_before().map_or(Puzzle::Missing, known),
-        Some(Role::LoneAnswer) => Puzzle::Missing,
-        Some(Role::Puzzle | Role::LonePuzzle) | None => Puzzle::None,
-    }
-}
 
 /// Whether there is a puzzle with its answer at this grid, or just after it, as where it lacks its own.
 pub fn has_pair_near(document: &Document, index: usize) -> bool {

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
-use super::pairs::puzzle_for;
 use super::text_marks::TextMarks;
 use crate::check::{Case, Puzzle, Role};
 use crate::contest::judge::Judge;
@@ -193,7 +192,7 @@ impl Work {
         let case = entry.as_ref().and_then(|entry| self.judge().case(entry).ok());
         self.binding = match entry.clone().zip(case) {
             Some((entry, case)) if case.out_of_range.is_empty() => {
-                let puzzle = puzzle_for(document.role(chosen), || document.grid(chosen - 1));
+                let puzzle = Puzzle::for_role(document.role(chosen), || document.grid(chosen - 1));
                 self.marks = self.text_marks.of(chosen, &case.grid).or_clues_of(puzzle);
                 self.board = case.grid;
                 Binding::InStep { entry, puzzle }

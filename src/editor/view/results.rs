@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Standing, Totals};
-use crate::check::{Check, Role};
+use crate::check::{Check, Puzzle, Role};
 use crate::contest::judge::Judge;
 use crate::document::Document;
-use crate::editor::pairs::puzzle_for;
 use crate::editor::text_marks::TextMarks;
 use crate::notation::{Entry, Outcome};
 use crate::sudoku::{Analysis, Grid, Solutions, State};
@@ -158,7 +157,7 @@ impl Checker {
     fn start(&mut self, entry: &Entry) {
         let index = self.index();
         let grid_before = std::mem::replace(&mut self.last_grid, entry.grid());
-        let puzzle = puzzle_for(self.document.role(index), || grid_before);
+        let puzzle = Puzzle::for_role(self.document.role(index), || grid_before);
         let case = match entry.grid() {
             Some(grid) => Some(self.marks.of(index, &grid).case(grid, puzzle)),
             None => self.judge.case(entry).ok(),
