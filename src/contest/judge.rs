@@ -2,7 +2,7 @@
 
 use crate::check::Case;
 use crate::document::Document;
-use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Problem, Span};
+use crate::notation::{Content, Entry, Format, Notation, Outcome, Problem, Span};
 use crate::sudoku::State;
 use crate::wording::{Language, phrases};
 
@@ -128,14 +128,6 @@ impl Judge {
         }
     }
 
-    /// The grid, if it is out of range and this judge reads it all the same.
-    pub fn out_of_range<'a>(&self, entry: &'a Entry) -> Option<&'a Numbers> {
-        match &entry.content {
-            Content::OutOfRange { numbers, .. } if self.numbers.is_some() => Some(numbers),
-            _ => None,
-        }
-    }
-
     /// What there is to check, or else why this judge cannot read it.
     pub fn case<'a>(&self, entry: &'a Entry) -> Result<Case, &'a Problem> {
         match &entry.content {
@@ -220,13 +212,9 @@ impl Judge {
         if let (true, Outcome::Read(State::Conflict), Content::Grid(grid)) =
             (self.is_plain(), outcome, &entry.content)
         {
-            add_reason(&Language::English.violations(grid), output);
+            // The reason goes before the line's end.
+            output.pop();
+            output.extend([": ", &Language::English.violations(grid), "\n"]);
         }
     }
-}
-
-/// Extends the last line of `plain`'s output.
-fn add_reason(reason: &str, output: &mut String) {
-    output.pop();
-    output.extend([": ", reason, "\n"]);
 }

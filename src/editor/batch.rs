@@ -1,6 +1,7 @@
 //! The ways through the grids of a text.
 
 use super::Work;
+use crate::check::Case;
 use crate::notation::{Entry, Numbers, Span};
 
 /// Only this many grids are listed at a time, unless twice as many would be all.
@@ -21,9 +22,9 @@ pub fn listed(chosen: usize, grids: usize) -> Span {
 pub fn test(work: &Work, grids: usize) -> String {
     let (judge, end) = (work.judge(), work.chosen() + 1);
     let entries = work.document().entries(end.saturating_sub(grids.min(judge.most_grids))..end);
-    let readable = |entry: &Entry| match entry.grid() {
-        Some(grid) => Some(grid.into()),
-        None => judge.out_of_range(entry).cloned(),
+    let readable = |entry: &Entry| {
+        let Case { grid, out_of_range, .. } = judge.case(entry).ok()?;
+        Some(Numbers { digits: grid, out_of_range })
     };
     judge.format.write(&entries.iter().filter_map(readable).collect::<Vec<Numbers>>())
 }
