@@ -40,6 +40,7 @@ impl Puzzles {
         let mut unread = 0;
         while self.read_next(console).is_some() {
             unread += 1;
+            // Their messages would otherwise pile up in memory.
             let _ = console.print("");
         }
         if let Some(counts) = self.order.finish(unread) {

@@ -127,9 +127,7 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
     fn add_entry(&mut self, entry: &Entry, role: Option<Role>) {
         let judge =
             *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
-        if entry.content.problem().is_some() {
-            self.problems.of_grid(entry, judge, self.console);
-        }
+        self.problems.of_grid(entry, judge, self.console);
         if judge.numbers.is_some() && !self.options.gives_reasons() {
             self.problems.of_range(entry, self.console);
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::job::{Job, Subject, Unreadable};
 use super::options::Options;
 use super::text::is_harmful;
-use crate::check::{Check, Reason};
+use crate::check::Check;
 use crate::contest::judge::PLAIN;
 use crate::notation::{Outcome, to_line};
 use crate::sudoku::{CellSet, Certainty, Mistakes, Solutions, UnitKind, Violation, Witness};
@@ -120,7 +120,6 @@ fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
     let case = check.case();
     let solutions = check.solutions().filter(|_| options.solutions);
     let witness = (solutions == Some(Solutions::None)).then(|| Witness::of(case.grid).finish());
-    let wants_mistakes = options.mistakes && !check.has(Reason::OutOfRange);
     GridObject {
         line: job.subject.line(),
         grid: to_line(&case.grid, '.'),
@@ -140,7 +139,7 @@ fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
         },
         witness: witness.map(|witness| positions(witness.cells)),
         witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
-        mistakes: wants_mistakes.then(|| mistakes_fields(&case.mistakes().finish())),
+        mistakes: options.wants_mistakes(check).then(|| mistakes_fields(&case.mistakes().finish())),
         picture: match job.subject {
             Subject::Picture(reading) => Some(PictureFields {
                 doubtful: positions(reading.doubtful),

@@ -10,7 +10,7 @@ use clap_complete::Shell;
 
 use super::help;
 use super::open::STANDARD_INPUT;
-use crate::check::Requirement;
+use crate::check::{Check, Reason, Requirement};
 use crate::contest::judge::{JUDGES, Judge};
 use crate::notation::Naming;
 use crate::wording::Language::English;
@@ -110,6 +110,11 @@ impl Options {
     /// Whether a verdict is to rest on a search, also for a grid that is no answer.
     pub fn wants_solutions(&self) -> bool {
         self.solutions || self.mistakes || self.require.is_some_and(Requirement::searches)
+    }
+
+    /// A grid with a number out of range has none to look for.
+    pub fn wants_mistakes(&self, check: &Check) -> bool {
+        self.mistakes && !check.has(Reason::OutOfRange)
     }
 
     /// Whether a grid may take far longer to check than to read.

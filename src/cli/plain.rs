@@ -67,8 +67,7 @@ pub fn with_searches(mut reason: String, check: &Check, options: &Options) -> St
 }
 
 pub fn with_mistakes(reason: String, check: &Check, options: &Options) -> String {
-    let is_wanted = options.mistakes && !check.has(Reason::OutOfRange);
-    match is_wanted.then(|| check.case().mistakes().finish()) {
+    match options.wants_mistakes(check).then(|| check.case().mistakes().finish()) {
         Some(found) if !found.cells.is_empty() => joined(reason, ". ", &mistakes_in_words(&found)),
         _ => reason,
     }

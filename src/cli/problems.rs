@@ -20,8 +20,9 @@ impl Problems {
         Self { file: harmless(file), warnings: 0 }
     }
 
-    pub fn of_grid(&mut self, entry: &Entry, judge: &Judge, console: &mut Console) {
-        if let Err(problem) = judge.case(entry)
+    pub fn of_grid(&self, entry: &Entry, judge: &Judge, console: &mut Console) {
+        if let Some(problem) = entry.content.problem()
+            && judge.state(entry.outcome()).is_none()
             && !entry.shares_problem
         {
             self.complain_of(problem, console);
