@@ -174,8 +174,8 @@ impl Editor {
     // Other pieces
 
     fn import(&mut self, document: Document) {
-        if let Some(link) =
-            Link::in_text(document.text()).filter(|_| document.outcomes().is_empty())
+        if document.outcomes().is_empty()
+            && let Some(link) = Link::in_text(document.text())
         {
             return self.open(link.work(self.work.picked_judge()));
         }

@@ -105,8 +105,8 @@ impl Namer {
             this.name = title::in_first_column(&before, delimiter);
         }
 
-        let above = self.lines_above(line_start, REACH);
         if this.name.is_none() && (!is_on_one_line || before.trim().is_empty()) {
+            let above = self.lines_above(line_start, REACH);
             this.titles = title::titles(lines(&above).rev(), delimiter, self.last.is_none());
             this.titles.reverse();
             this.name =
