@@ -6,7 +6,7 @@ import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { SCRATCH, answerFiles, notationFiles, seededRandom, sparseGrid, spoiledGrid } from "./inputs.mjs";
-import { BASELINE, COMMAND, CONTESTANT, median, timed } from "./timing.mjs";
+import { BASELINE, COMMAND, CONTESTANT, median, peakMegabytes, timed } from "./timing.mjs";
 
 /**
  * @param {string} output Of `--json --solutions`.
@@ -34,10 +34,9 @@ export function throughput(name, file) {
     return [baseline.milliseconds, ours.milliseconds];
   });
   const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
-  const kilobytes = Number(timed(["/usr/bin/time", "-f", "%M", COMMAND], file).errors);
   console.log(
     `command, ${name}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms,`,
-    `${(baseline / ours).toFixed(1)}x as fast, ${(kilobytes / 1024).toFixed(1)} MB`,
+    `${(baseline / ours).toFixed(1)}x as fast, ${peakMegabytes([COMMAND], file)} MB`,
   );
 }
 
@@ -72,10 +71,9 @@ export function against() {
       return [alone.milliseconds, ours.milliseconds];
     });
     const [alone, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
-    const kilobytes = Number(timed(["/usr/bin/time", "-f", "%M", ...command], answers).errors.trim().split("\n").at(-1));
     console.log(
       `--against ${options.join(" ")}: ${ours.toFixed(0)} ms, the files on their own ${alone.toFixed(0)} ms,`,
-      `${(ours / alone).toFixed(1)}x as long, ${(kilobytes / 1024).toFixed(1)} MB`,
+      `${(ours / alone).toFixed(1)}x as long, ${peakMegabytes(command, answers)} MB`,
     );
   }
 }

@@ -34,3 +34,13 @@ export function timed([program, ...options], input) {
   files.forEach((file) => closeSync(file));
   return { milliseconds, output: readFileSync(output, "utf8"), errors: String(stderr), status };
 }
+
+/**
+ * @param {string[]} command
+ * @param {string} input
+ * @returns {string} Its peak resident memory, in MB.
+ */
+export function peakMegabytes(command, input) {
+  const { errors } = timed(["/usr/bin/time", "-f", "%M", ...command], input);
+  return (Number(errors.trim().split("\n").at(-1)) / 1024).toFixed(1);
+}

@@ -1,4 +1,4 @@
-import { PUZZLE, SOLVED, changed, expect, test } from "./fixtures.js";
+import { PHONE, PUZZLE, SOLVED, changed, expect, test } from "./fixtures.js";
 
 const digitsOf = (cells) => [...cells.replaceAll(".", "")];
 
@@ -56,7 +56,7 @@ test("clues are marked afterwards with the keyboard", async ({ app, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("clues are marked afterwards by tapping them", async ({ app }) => {
     await app.type("1234");

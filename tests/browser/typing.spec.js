@@ -1,4 +1,4 @@
-import { SOLVED, caseText, expect, test } from "./fixtures.js";
+import { PHONE, SOLVED, caseText, expect, test } from "./fixtures.js";
 
 for (const [when, prepare] of Object.entries({
   "on a fresh page": () => {},
@@ -62,7 +62,7 @@ test("an 82nd key changes nothing, and gets a hint", async ({ app, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   async function tap(app, names) {
     for (const name of names) await app.keypad.getByRole("button", { name }).tap();
