@@ -53,13 +53,13 @@ pub struct Budget {
 pub struct OutOfSteps;
 
 impl Budget {
-    pub async fn spend(&mut self) -> Result<(), OutOfSteps> {
-        if self.spent == self.steps {
+    pub async fn spend(&mut self, steps: usize) -> Result<(), OutOfSteps> {
+        if self.spent >= self.steps {
             return Err(OutOfSteps);
         }
         poll_fn(|_| if self.slice.get() == 0 { Poll::Pending } else { Poll::Ready(()) }).await;
-        self.slice.update(|left| left - 1);
-        self.spent += 1;
+        self.slice.update(|left| left.saturating_sub(steps));
+        self.spent += steps;
         Ok(())
     }
 

@@ -1,50 +1,44 @@
-//! A backtracking search that takes one step at a time, so that callers can pause it.
-//!
-//! A solution meets 324 constraints: a digit in each cell, and a place for each digit in each unit.
-//! Most grids yield to a few guesses in cells with two candidates. For the rest, the search branches
-//! on the constraint with the fewest options for the number of times that a guess at it has failed.
-//! The failures lead it to the small contradiction in a sparse grid, which plain backtracking
-//! would rediscover under every filling of the unrelated cells.
+//! A search for solutions that takes one step at a time, so that callers can pause it.
 
 use super::analysis::{Budget, OutOfSteps};
-use super::candidates::Candidates;
-use super::{Cell, Digit, Grid, Unit};
+use super::{Grid, Rules};
 
-const CONSTRAINTS: usize = 81 + 9 * 27;
-
-/// For so many steps, a guess is chosen quickly and not well.
-const QUICK_STEPS: usize = 200;
-
-enum Step {
+pub enum Step<R: Rules> {
     Working,
-    Found(Grid),
+    Found(Grid<R>),
     Exhausted,
 }
 
-#[derive(Clone, Copy)]
-struct Guess {
-    cell: Cell,
-    digit: Digit,
-    constraint: usize,
+/// Guesses, draws the consequences, and takes back the guesses that fail.
+pub trait Backtrack<R: Rules> {
+    /// No digit of `grid` repeats.
+    fn new(grid: &Grid<R>) -> Self;
+
+    fn step(&mut self) -> Step<R>;
+
+    fn is_exhausted(&self) -> bool;
+
+    /// As how many steps of a budget the last one counts.
+    fn cost(&self) -> usize {
+        1
+    }
 }
 
-pub struct Search {
-    /// Each with the constraint whose guess led to it.
-    untried: Vec<(Candidates, usize)>,
-    failures: Vec<u32>,
+pub struct Search<R: Rules> {
+    backtrack: R::Search,
     steps: usize,
 }
 
-impl Search {
-    /// `grid` has no violation.
-    pub fn new(grid: &Grid) -> Self {
-        Self { untried: vec![(Candidates::of(grid), 0)], failures: vec![1; CONSTRAINTS], steps: 0 }
+impl<R: Rules> Search<R> {
+    /// No digit of `grid` repeats.
+    pub fn new(grid: &Grid<R>) -> Self {
+        Self { backtrack: R::Search::new(grid), steps: 0 }
     }
 
     /// A solution that it has not given before.
-    pub async fn next(&mut self, budget: &mut Budget) -> Result<Option<Grid>, OutOfSteps> {
+    pub async fn next(&mut self, budget: &mut Budget) -> Result<Option<Grid<R>>, OutOfSteps> {
         loop {
-            budget.spend().await?;
+            budget.spend(self.backtrack.cost()).await?;
             match self.step() {
                 Step::Working => {}
                 Step::Found(solution) => return Ok(Some(solution)),
@@ -59,13 +53,13 @@ impl Search {
         steps: usize,
         budget: &mut Budget,
     ) -> Result<bool, OutOfSteps> {
-        while self.steps < steps && !self.untried.is_empty() {
-            budget.spend().await?;
+        while self.steps < steps && !self.backtrack.is_exhausted() {
+            budget.spend(self.backtrack.cost()).await?;
             if let Step::Found(_) = self.step() {
                 return Ok(false);
             }
         }
-        Ok(self.untried.is_empty())
+        Ok(self.backtrack.is_exhausted())
     }
 
     /// How many it has taken.
@@ -73,68 +67,11 @@ impl Search {
         self.steps
     }
 
-    fn step(&mut self) -> Step {
-        let Some((candidates, constraint)) = self.untried.last_mut() else {
+    fn step(&mut self) -> Step<R> {
+        if self.backtrack.is_exhausted() {
             return Step::Exhausted;
-        };
+        }
         self.steps += 1;
-        if candidates.narrow().is_err() {
-            self.failures[*constraint] += 1;
-            self.untried.pop();
-            return Step::Working;
-        }
-        let quick = if self.steps < QUICK_STEPS { quick_guess(candidates) } else { None };
-        let Some(guess) = quick.or_else(|| tightest_guess(candidates, &self.failures)) else {
-            let solution = candidates.grid();
-            self.untried.pop();
-            return Step::Found(solution);
-        };
-        let mut guessed = *candidates;
-        guessed.place(guess.cell, guess.digit);
-        candidates.rule_out(guess.cell, guess.digit);
-        *constraint = guess.constraint;
-        self.untried.push((guessed, guess.constraint));
-        Step::Working
+        self.backtrack.step()
     }
-}
-
-/// In the cell with two candidates that bears on the most open cells.
-fn quick_guess(candidates: &Candidates) -> Option<Guess> {
-    let open = candidates.open_cells();
-    let cells = candidates.cells_with_two_digits().iter();
-    let cell = cells.max_by_key(|cell| (cell.peers() & open).len())?;
-    Some(Guess { cell, digit: candidates.digits_for(cell).next()?, constraint: cell.index() })
-}
-
-/// `None` if no cell is open.
-fn tightest_guess(candidates: &Candidates, failures: &[u32]) -> Option<Guess> {
-    let open = Some(candidates.open_cells()).filter(|open| !open.is_empty())?;
-    let (mut best_options, mut best_failures) = (1, 0);
-    let mut is_tighter = |options: usize, constraint: usize| {
-        let failed = failures[constraint] as usize;
-        let tighter = options > 0 && options * best_failures < best_options * failed;
-        if tighter {
-            (best_options, best_failures) = (options, failed);
-        }
-        tighter
-    };
-    let mut guess = None;
-    for cell in open.iter() {
-        let constraint = cell.index();
-        if is_tighter(candidates.digits_for(cell).count(), constraint) {
-            let digit = candidates.digits_for(cell).next();
-            guess = digit.map(|digit| Guess { cell, digit, constraint });
-        }
-    }
-    for digit in Digit::all() {
-        let open_places = candidates.places(digit) & open;
-        for unit in Unit::all() {
-            let places = open_places & unit.cells();
-            let constraint = 81 + digit.index() * 27 + unit.index();
-            if is_tighter(places.len(), constraint) {
-                guess = places.first().map(|cell| Guess { cell, digit, constraint });
-            }
-        }
-    }
-    guess
 }

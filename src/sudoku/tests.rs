@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn checks_like_a_naive_checker(grid in prop_oneof![any_grid(), nearly_valid_grid(0..3), nearly_valid_grid(0..200)]) {
         let naive = naive_violations(&values(&grid));
-        let plain = |v: Violation| (v.unit.index(), v.digit.number(), v.cells.iter().map(Cell::index).collect());
+        let plain = |v: Violation| (v.unit.index(), grid.value(v.cells.first().unwrap()), v.cells.iter().map(Cell::index).collect());
         prop_assert_eq!(grid.violations().into_iter().map(plain).collect::<Vec<_>>(), naive.clone());
         let state = match (naive.is_empty(), values(&grid).contains(&0)) {
             (false, _) => State::Conflict,

@@ -1,47 +1,52 @@
 //! The search that proves a set of mistakes smallest.
 //!
-//! A *clash* is a set of cells that cannot all stay. The first ones are the repeats. The search
+//! A *clash* is a set of cells that cannot all stay. The first ones are the violations. The search
 //! tries the sets of one size that take a cell from every known clash, and then the next size.
 //! Where what remains is still a dead end, that dead end is one more clash.
+
+use derive_where::derive_where;
 
 use super::Certainty;
 use super::suspects::Suspects;
 use crate::sudoku::analysis::{Budget, OutOfSteps};
 use crate::sudoku::search::Search;
-use crate::sudoku::{Cell, CellSet, Grid, Impasse};
+use crate::sudoku::{Breach, Cell, CellSet, Grid, Impasse, Rules, Violation};
 
-pub struct Exact<'a> {
-    grid: &'a Grid,
-    fixed: CellSet,
-    suspects: &'a Suspects,
-    clashes: Vec<CellSet>,
+pub struct Exact<'a, R: Rules> {
+    grid: &'a Grid<R>,
+    fixed: CellSet<R>,
+    suspects: &'a Suspects<R>,
+    clashes: Vec<CellSet<R>>,
     /// No smaller set will do.
     size: usize,
-    untried: Vec<Branch>,
+    untried: Vec<Branch<R>>,
 }
 
 /// The sets that have all the `emptied` cells and none of the `kept`.
-#[derive(Clone, Copy)]
-struct Branch {
-    emptied: CellSet,
-    kept: CellSet,
+#[derive_where(Clone, Copy)]
+struct Branch<R: Rules> {
+    emptied: CellSet<R>,
+    kept: CellSet<R>,
 }
 
-enum Outlook {
+enum Outlook<R: Rules> {
     /// The remaining clashes need more cells than the size allows.
     Hopeless,
-    DecideOn(Cell),
+    DecideOn(Cell<R>),
     NoClashLeft,
 }
 
-impl<'a> Exact<'a> {
+impl<'a, R: Rules> Exact<'a, R> {
     /// The `fixed` cells have a solution, and are never emptied.
-    pub fn new(grid: &'a Grid, fixed: CellSet, suspects: &'a Suspects) -> Self {
+    pub fn new(grid: &'a Grid<R>, fixed: CellSet<R>, suspects: &'a Suspects<R>) -> Self {
         let pairs = grid.repeats().flat_map(|(cell, rivals)| {
             let later = rivals.iter().filter(move |rival| rival.index() > cell.index());
             later.map(move |rival| CellSet::of(cell) | CellSet::of(rival))
         });
-        let (clashes, size) = (pairs.collect(), fewest_for_repeats(grid));
+        let violations = grid.violations();
+        let sums = violations.iter().filter(|it| matches!(it.breach, Breach::Sum { .. }));
+        let clashes = pairs.chain(sums.map(|cage| cage.cells & grid.filled())).collect();
+        let size = fewest_for(&violations);
         Self { grid, fixed, suspects, clashes, size, untried: Vec::new() }
     }
 
@@ -49,13 +54,14 @@ impl<'a> Exact<'a> {
         self.size
     }
 
-    /// `None` if the budget ran out before it found any set.
-    pub async fn run(&mut self, budget: &mut Budget) -> Option<(Grid, Certainty)> {
+    /// `None` if no set will do, or if the budget ran out before it found one.
+    pub async fn run(&mut self, budget: &mut Budget) -> Option<(Grid<R>, Certainty)> {
         budget.renew();
         let (solution, mut others) = loop {
             self.untried.push(Branch { emptied: CellSet::EMPTY, kept: self.fixed });
             match self.next_set(budget).await.ok()? {
                 Some(found) => break found,
+                None if self.size >= self.grid.filled().len() => return None,
                 None => self.size += 1,
             }
         };
@@ -72,9 +78,9 @@ impl<'a> Exact<'a> {
     async fn next_set(
         &mut self,
         budget: &mut Budget,
-    ) -> Result<Option<(Grid, Search)>, OutOfSteps> {
+    ) -> Result<Option<(Grid<R>, Search<R>)>, OutOfSteps> {
         while let Some(branch) = self.untried.pop() {
-            budget.spend().await?;
+            budget.spend(1).await?;
             match self.outlook(branch) {
                 Outlook::Hopeless => {}
                 Outlook::DecideOn(cell) => self.untried.extend([
@@ -82,7 +88,7 @@ impl<'a> Exact<'a> {
                     Branch { emptied: branch.emptied | CellSet::of(cell), ..branch },
                 ]),
                 Outlook::NoClashLeft => {
-                    let rest = self.grid.only(CellSet::ALL - branch.emptied);
+                    let rest = self.grid.without(branch.emptied);
                     let mut search = Search::new(&rest);
                     if let Some(solution) = search.next(budget).await? {
                         return Ok(Some((solution, search)));
@@ -96,7 +102,7 @@ impl<'a> Exact<'a> {
         Ok(None)
     }
 
-    fn outlook(&self, Branch { emptied, kept }: Branch) -> Outlook {
+    fn outlook(&self, Branch { emptied, kept }: Branch<R>) -> Outlook<R> {
         let remaining = self.clashes.iter().filter(|&&clash| (clash & emptied).is_empty());
         // Clashes that share no cell need one each.
         let (mut needed, mut counted) = (emptied.len(), CellSet::EMPTY);
@@ -121,10 +127,10 @@ impl<'a> Exact<'a> {
     /// far cheaper than a witness, and a clash need not be minimal.
     async fn clash_in(
         &self,
-        dead_end: &Grid,
+        dead_end: &Grid<R>,
         steps: usize,
         budget: &mut Budget,
-    ) -> Result<CellSet, OutOfSteps> {
+    ) -> Result<CellSet<R>, OutOfSteps> {
         let mut clash = Impasse::causes_in(dead_end) - self.fixed;
         for cell in self.suspects.among(clash).rev() {
             let rest = clash - CellSet::of(cell);
@@ -136,11 +142,18 @@ impl<'a> Exact<'a> {
     }
 }
 
-/// In each row, all but one of equal digits have to go. So do they in each column, or each box.
-fn fewest_for_repeats(grid: &Grid) -> usize {
-    let mut by_kind = [0; 3];
-    for violation in grid.violations() {
-        by_kind[violation.unit.kind() as usize] += violation.cells.len() - 1;
-    }
-    by_kind.into_iter().max().unwrap_or(0)
+/// All but one of equal digits have to go, and one of a cage with a wrong sum. That adds up over
+/// the units of one kind, where they share no cell, as the two diagonals may.
+fn fewest_for<R: Rules>(violations: &[Violation<R>]) -> usize {
+    let of_kind = |violations: &[Violation<R>]| {
+        let (mut fewest, mut counted) = (0, CellSet::EMPTY);
+        for &Violation { breach, cells, .. } in violations {
+            if (cells & counted).is_empty() {
+                fewest += if let Breach::Repeat(_) = breach { cells.len() - 1 } else { 1 };
+                counted = counted | cells;
+            }
+        }
+        fewest
+    };
+    violations.chunk_by(|one, next| one.unit.kind == next.unit.kind).map(of_kind).max().unwrap_or(0)
 }

@@ -5,7 +5,7 @@
 
 use super::{Certainty, Grounds, Mistakes};
 use crate::sudoku::analysis::Budget;
-use crate::sudoku::{CellSet, Digit, Grid, Solutions};
+use crate::sudoku::{CellSet, Grid, Rules, Solutions};
 
 /// A clue with this many repeats among right entries is suspected. In a full grid it has them.
 const TELLING_REPEATS: usize = 2;
@@ -19,18 +19,25 @@ const MOST_VIOLATIONS: usize = 12;
 
 /// The one clue with another digit in which the puzzle has a single solution, and that puts most of
 /// the `blamed` entries right.
-pub async fn find(blamed: &Mistakes, clues: &Grid, budget: &mut Budget) -> Option<Mistakes> {
+pub async fn find<R: Rules>(
+    blamed: &Mistakes<R>,
+    clues: &Grid<R>,
+    budget: &mut Budget,
+) -> Option<Mistakes<R>> {
     let (grid, count) = (&blamed.written, blamed.cells.len());
     if count < 2 || clues.is_empty() || grid.violations().len() > MOST_VIOLATIONS {
         return None;
     }
-    let entries = grid.only(CellSet::ALL - clues.filled());
+    let entries = grid.without(clues.filled());
     let (mut best, mut fewest_left) = (None, count / 2);
     for (clue, rivals) in grid.repeats().filter(|&(cell, _)| clues.get(cell) == grid.get(cell)) {
-        for digit in Digit::all().map(Some).filter(|&digit| digit != clues.get(clue)) {
+        for digit in grid.rules().digits().map(Some).filter(|&digit| digit != clues.get(clue)) {
             let other_puzzle = clues.with(clue, digit);
-            let Solutions::One(solution) = Solutions::count(&other_puzzle, budget).await else {
-                continue;
+            let solution = match Solutions::count(&other_puzzle, budget).await {
+                Solutions::One(solution) => solution,
+                Solutions::None | Solutions::Many(_) => continue,
+                // Each further puzzle would take a whole budget too.
+                Solutions::Unknown => return None,
             };
             let wrong = entries.differing(&solution) | (blamed.cells & clues.filled());
             let is_telling = match (rivals - wrong).len() {
@@ -45,7 +52,7 @@ pub async fn find(blamed: &Mistakes, clues: &Grid, budget: &mut Budget) -> Optio
     }
     best.map(|(clue, solution)| Mistakes {
         cells: CellSet::of(clue),
-        written: *clues,
+        written: clues.clone(),
         solution,
         certainty: Certainty::Cells,
         grounds: Grounds::MiscopiedClue { otherwise: blamed.cells },

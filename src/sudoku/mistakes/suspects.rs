@@ -1,15 +1,15 @@
 //! The order in which cells are suspected. It guides the searches, and settles their ties.
 
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::sudoku::{Cell, CellSet, Grid, Rules};
 
 /// Every filled cell, the most suspect first.
-pub struct Suspects(Vec<Cell>);
+pub struct Suspects<R: Rules>(Vec<Cell<R>>);
 
-impl Suspects {
+impl<R: Rules> Suspects<R> {
     /// The cell with the most rivals leads, and its rivals are cleared of it. Among equals the
     /// later one leads, since grids are mostly filled in reading order.
-    pub fn of(grid: &Grid) -> Self {
-        let mut repeated: Vec<(Cell, CellSet)> = grid.repeats().collect();
+    pub fn of(grid: &Grid<R>) -> Self {
+        let mut repeated: Vec<(Cell<R>, CellSet<R>)> = grid.repeats().collect();
         let (mut order, mut left) = (Vec::new(), grid.filled());
         while let Some(&(worst, _)) = repeated.iter().max_by_key(|(_, rivals)| rivals.len()) {
             order.push(worst);
@@ -25,7 +25,7 @@ impl Suspects {
         Self(order)
     }
 
-    pub fn among(&self, cells: CellSet) -> impl DoubleEndedIterator<Item = Cell> {
+    pub fn among(&self, cells: CellSet<R>) -> impl DoubleEndedIterator<Item = Cell<R>> {
         self.0.iter().copied().filter(move |&cell| cells.contains(cell))
     }
 }

@@ -1,7 +1,8 @@
 //! Where each digit may still go, and all that follows from that without a guess.
 
 use super::places::{self, EVERYWHERE, NOWHERE, Places};
-use super::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::cell::ones;
+use crate::sudoku::{Cell, CellSet, Digit, Grid};
 
 /// No solution keeps to these candidates.
 pub struct Contradiction;
@@ -112,9 +113,9 @@ impl Candidates {
     /// Once no cell is open.
     pub fn grid(&self) -> Grid {
         let mut values = [0; 81];
-        for digit in Digit::all() {
-            for cell in self.places(digit).iter() {
-                values[cell.index()] = digit.number();
+        for (digit, places) in Digit::all().zip(self.places) {
+            for (values, band) in values.as_chunks_mut::<27>().0.iter_mut().zip(places.to_array()) {
+                ones(band.into()).for_each(|at| values[at] = digit.number());
             }
         }
         Grid::from_values(values)

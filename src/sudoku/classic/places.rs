@@ -6,7 +6,7 @@
 
 use wide::u32x4;
 
-use super::CellSet;
+use crate::sudoku::CellSet;
 
 pub type Places = u32x4;
 

@@ -1,0 +1,59 @@
+//! What a cell can hold.
+
+/// From 1 to the board's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Digit(pub(super) u8);
+
+impl Digit {
+    pub const ONE: Self = Self(1);
+
+    /// `None` for 0, which stands for an empty cell.
+    pub fn of_value(value: u8) -> Option<Self> {
+        (value > 0).then_some(Self(value))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+/// What a board calls its digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Signs {
+    pub alphabet: Alphabet,
+    pub is_lower_case: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Alphabet {
+    /// 1 to 16.
+    #[default]
+    Numbers,
+    /// 0 to 15.
+    NumbersFromZero,
+    /// 1 to G.
+    Figures,
+    /// 0 to F.
+    FiguresFromZero,
+    /// A to P.
+    Letters,
+}
+
+impl Signs {
+    pub fn of(self, digit: Digit) -> String {
+        let figure = |value: usize| char::from_digit(value as u32, 36);
+        let figure = match self.alphabet {
+            Alphabet::Numbers => None,
+            Alphabet::NumbersFromZero => return digit.index().to_string(),
+            Alphabet::Figures => figure(digit.index() + 1),
+            Alphabet::FiguresFromZero => figure(digit.index()),
+            Alphabet::Letters => figure(digit.index() + 10),
+        };
+        let sign = figure.map_or_else(|| digit.number().to_string(), String::from);
+        if self.is_lower_case { sign } else { sign.to_uppercase() }
+    }
+}
