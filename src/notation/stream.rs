@@ -3,17 +3,18 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 
-use super::names::{Namer, Naming};
-use super::{Binary, Decoder, Finding, Problem, Reader, Sink};
+use super::file::Opened;
+use super::names::{NamedReader, Naming};
+use super::{Finding, NotText, Problem, Sink};
 
 /// Small enough to stay in the processor's cache.
 const CHUNK_BYTES: usize = 256 << 10;
 
 pub struct Stream<R> {
-    input: R,
-    decoder: Decoder,
-    reader: Reader,
-    namer: Option<Namer>,
+    /// Until its first bytes have shown what it is.
+    unopened: Option<R>,
+    input: Option<Opened<R>>,
+    reader: NamedReader,
     chunk: Vec<u8>,
     bytes: u64,
 }
@@ -22,18 +23,16 @@ pub struct Stream<R> {
 pub enum End {
     /// With the problem of the input as a whole, if it has one.
     Read(Option<Problem>),
-    NotText(Binary),
+    NotText(NotText),
     Failed(io::Error),
 }
 
 impl<R: Read> Stream<R> {
     pub fn new(input: R, naming: Option<Naming>) -> Self {
-        let (decoder, reader) = Default::default();
         Self {
-            input,
-            decoder,
-            reader,
-            namer: naming.map(Namer::new),
+            unopened: Some(input),
+            input: None,
+            reader: NamedReader::new(naming),
             chunk: vec![0; CHUNK_BYTES],
             bytes: 0,
         }
@@ -48,40 +47,41 @@ impl<R: Read> Stream<R> {
     /// All of an input that is not text, for another reader.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn binary(&mut self) -> impl Read {
-        self.chunk.as_slice().chain(&mut self.input)
+        match &mut self.input {
+            Some(Opened::NotText(_, input)) => Box::new(input) as Box<dyn Read>,
+            _ => Box::new(io::empty()),
+        }
     }
 
     /// Reads as much as has arrived, up to a chunk. Not to be called again after its end.
     pub fn read_on(&mut self, sink: Sink) -> Option<End> {
-        let chunk = match self.input.read(&mut self.chunk) {
-            Ok(length) => &self.chunk[..length],
-            Err(error) if error.kind() == ErrorKind::Interrupted => return None,
-            Err(error) => return Some(End::Failed(error)),
+        let length = match &mut self.input {
+            None => self.open().map(|()| None),
+            Some(Opened::Text(text)) => text.read(&mut self.chunk).map(Some),
+            Some(Opened::NotText(kind, _)) => return Some(End::NotText(*kind)),
         };
-        if self.bytes == 0
-            && let Some(kind) = Binary::of(chunk)
-        {
-            let length = chunk.len();
-            self.chunk.truncate(length);
-            return Some(End::NotText(kind));
+        match length {
+            Ok(length) => self.feed(length?, sink),
+            Err(error) if error.kind() == ErrorKind::Interrupted => None,
+            Err(error) => Some(End::Failed(error)),
         }
-        self.bytes += chunk.len() as u64;
-        let text = match chunk {
-            [] => std::mem::take(&mut self.decoder).finish().into(),
-            _ => self.decoder.decode(chunk),
-        };
-        let Self { reader, namer, .. } = self;
-        namer.iter_mut().for_each(|namer| namer.feed(&text, reader.settled()));
-        let named: Sink = match namer {
-            Some(namer) => &mut |finding| namer.pass_on(finding, sink),
-            None => &mut *sink,
-        };
-        if reader.feed(&text, named).is_ok() && !chunk.is_empty() {
+    }
+
+    fn open(&mut self) -> io::Result<()> {
+        let length = self.unopened.as_mut().map_or(Ok(0), |input| input.read(&mut self.chunk))?;
+        let opened =
+            self.unopened.take().map(|rest| Opened::new(self.chunk[..length].into(), rest));
+        self.input = opened.transpose()?;
+        Ok(())
+    }
+
+    /// Passes on so many bytes of the chunk. None is the end of the input.
+    fn feed(&mut self, length: usize, sink: Sink) -> Option<End> {
+        self.bytes += length as u64;
+        if self.reader.feed(&self.chunk[..length], sink).is_ok() && length > 0 {
             return None;
         }
-        let summary = std::mem::take(reader).finish(named);
-        namer.iter().for_each(|namer| namer.finish(sink));
-        Some(End::Read(summary.problem))
+        Some(End::Read(std::mem::take(&mut self.reader).finish(sink).problem))
     }
 }
 

@@ -1,0 +1,14 @@
+//! The module that the page's worker for workbooks runs. static/workbook-worker.js calls it.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use wasm_bindgen::prelude::*;
+
+    /// Gives the answer that `browser::workbook` takes.
+    #[wasm_bindgen]
+    pub fn read(packed: &[u8]) -> String {
+        sudoku_check::answer_workbook(packed)
+    }
+}
