@@ -2,26 +2,22 @@
 //!
 //! This is a function of the text alone, so where the chunks were cut cannot matter.
 
-use super::grids::{self, Block, Role, Sheet};
-use super::report::{self, Count, ENDLESS, Ledger, Stray};
-use super::source::{Position, Source, is_line_end};
-use super::strips::{Gap, ROW_LIKE, Strip, Strips};
-use super::template::{Lesson, Template};
-use super::{Finding, Sink, Span};
+use super::board::{Company, FoundBoard, GridKind, Likelihood};
+use super::grids::{self, Block, Lineup};
+use super::passage_text::{Beyond, PassageText, Position};
+use super::report::{self, Context, Count, ENDLESS, Leftover};
+use super::scan::{self, Scan};
+use super::strip::{ROW_LIKE, Strip};
+use super::strips::Strips;
+use super::template::{Period, Template};
+use super::{Fault, Finding, Notation, Span, ending, shapes};
+use crate::sudoku::Cell;
 
-const LONGEST_TEXT: usize = 4 << 10;
-
-/// What comes after the text that a passage is looked for in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Beyond {
-    /// It has not arrived yet.
-    Unknown,
-    /// More than the reader may hold, so some of the text must be settled now.
-    TooMuch,
-    Nothing,
-}
+/// Enough text to tell the alignment of short grids, and of grids in any notation.
+pub const SAMPLES: [usize; 2] = [3 << 10, 8 << 10];
 
 pub struct Passage {
+    pub findings: Vec<Finding>,
     pub length: usize,
     pub line_ends: usize,
     /// It ends inside a line whose rest is a comment, or more of the same problem.
@@ -30,228 +26,238 @@ pub struct Passage {
     pub template: Option<Template>,
 }
 
-/// Reports the passage at the start of `text`. `None` if more text is needed.
+/// The passage at the start of `text`. `None` if more text is needed. It has a template only if it `learns`.
 pub fn read(
     text: &[u8],
     start: Position,
     beyond: Beyond,
-    ledger: &mut Ledger,
-    sink: Sink,
+    learns: bool,
+    context: &mut Context,
 ) -> Option<Passage> {
-    let mut source = Source { text, start, line_starts: Vec::new() };
-    let (mut strips, mut plain_end) = scan(&mut source, beyond, ledger, false);
-    if plain_end.is_none() && beyond == Beyond::Unknown {
-        return None;
+    let (mut passage, is_first) =
+        (PassageText { text, start, line_starts: Vec::new() }, context.entries == 0);
+    let mut scan = |is_last_resort: bool, company: Company| {
+        let strips = Strips::new(context.last.and_then(|(last, _)| last.lead), is_last_resort);
+        let may_end = &|strips: &Strips, text: &[u8]| ending::is_plain(strips, text, is_first);
+        scan::scan(
+            &mut passage,
+            beyond,
+            scan::Start {
+                strips,
+                heading: context.record_heading,
+                company,
+                is_last_resort,
+                may_end,
+            },
+        )
+    };
+    let mut scanned = scan(false, context.company);
+    if let Some(company) = later_company(&scanned, is_first, beyond) {
+        scanned = scan(false, company);
     }
     // Comments are read only if there is nothing else to read.
-    if start.offset == 0
-        && beyond == Beyond::Nothing
-        && plain_end.is_none()
-        && strips.found.is_empty()
+    if (start.offset, beyond, scanned.end) == (0, Beyond::Nothing, None)
+        && scanned.strips.found.is_empty()
     {
-        (strips, plain_end) = scan(&mut source, beyond, ledger, true);
+        scanned = scan(true, context.company);
     }
-    let (is_cut, is_first) =
-        (plain_end.is_none() && beyond == Beyond::TooMuch, ledger.entries == 0);
-    let mut sheet = Sheet::new(strips.found, &strips.empty_lines, ledger.known_mark);
+    let Scan { strips, end, heading, passed_over, doubted } = scanned;
+    let is_cut = end.is_none() && beyond != Beyond::Nothing;
+    if is_cut && beyond == Beyond::Unknown && !SAMPLES.contains(&text.len()) {
+        return None;
+    }
+    let mut lineup = Lineup::new(strips.found, &strips.empty_lines, context.known_mark);
     let starts_with_number =
-        sheet.strips.first().is_some_and(|first| first.is_alone && first.len() < 9);
-    sheet.is_counted = ledger.count.is_some() || (is_first && starts_with_number);
-    let mut blocks = grids::blocks(&sheet, &strips.triple_headings, is_cut);
-    if is_first && ledger.count.is_none() {
-        ledger.count = Count::find(&sheet, &blocks, &source);
+        lineup.strips.first().is_some_and(|first| first.is_alone && (1..9).contains(&first.len()));
+    lineup.is_counted = context.count.is_some() || (is_first && starts_with_number);
+    let mut blocks = grids::blocks(&lineup, is_cut);
+    let sure = if is_cut && beyond == Beyond::Unknown {
+        Some(ending::aligned_blocks(&lineup, &blocks)?)
+    } else {
+        None
+    };
+    if is_first && context.count.is_none() {
+        context.count = Count::find(&lineup, &blocks, &passage);
     }
+    context.record_heading = heading.filter(|_| is_cut);
 
     // A template repeats the last block of a passage that is cut, and else all of it.
-    let (length, period) = if is_cut {
-        keep_first_half(&sheet, &mut blocks, &source)
-    } else {
-        (plain_end.unwrap_or(text.len()), plain_end.filter(|_| !is_first).map(|end| 0..end))
+    let (length, period) = match end {
+        _ if is_cut => ending::cut(&lineup, &mut blocks, sure, &passage),
+        end => (end.unwrap_or(text.len()), end.filter(|_| !is_first).map(|end| 0..end)),
     };
     let settled = Settled {
-        source: &source,
-        sheet: &sheet,
+        passage: &passage,
+        lineup: &lineup,
         blocks: &blocks,
-        text_lines: &strips.text_lines,
+        passed_over: &passed_over,
         length,
         ends_input: beyond == Beyond::Nothing,
     };
-    let lesson = settled.report(period, ledger, sink);
+    let (mut findings, leftover_lines) = settled.findings(context);
+    for board in doubted.iter().filter(|board| board.span.end <= length) {
+        warn_of(board, &passage, &mut findings);
+        context.note_doubted(board, &passage);
+    }
+    let text_lines =
+        |span: &Span| strips.text_lines.iter().filter(|start| span.contains(start)).count();
+    context.skipped_lines += text_lines(&(0..length));
+    let example = period.filter(|_| learns).and_then(|period| {
+        let skipped_lines = text_lines(&period)
+            + leftover_lines.iter().filter(|start| period.contains(start)).count();
+        let first = start.offset + period.start;
+        let in_period = findings.iter().filter_map(|finding| match finding {
+            Finding::Grid(entry) => (entry.span.start >= first).then_some(Some(entry)),
+            Finding::Warning(warning) => (warning.place.span.start >= first).then_some(None),
+        });
+        Some(Period { entries: in_period.collect::<Option<_>>()?, skipped_lines, span: period })
+    });
+    let template = example.and_then(|example| Template::learn(&passage, &example, !is_cut));
 
     let is_endless =
-        blocks.last().is_some_and(|block| sheet.strips[block.strips.end - 1].len() >= ENDLESS);
-    let is_in_comment = strips.is_in_comment && source.line_starts.last() != Some(&length);
+        blocks.last().is_some_and(|block| lineup.strips[block.strips.end - 1].len() >= ENDLESS);
+    let is_in_comment = strips.is_in_comment && passage.line_starts.last() != Some(&length);
+    let skips_line = is_cut && passage.next_line(length).is_none() && (is_endless || is_in_comment);
     Some(Passage {
+        findings,
         length,
-        line_ends: source.line_of(length) - start.line,
-        skips_line: is_cut && source.next_line(length).is_none() && (is_endless || is_in_comment),
-        template: lesson.and_then(|lesson| Template::learn(&source, &lesson, !is_cut)),
+        line_ends: passage.line_of(length) - start.line,
+        skips_line,
+        template,
     })
+}
+
+/// The company of the doubted boards, if what follows them gives them another than what came before.
+fn later_company(scanned: &Scan, is_first: bool, beyond: Beyond) -> Option<Company> {
+    let Scan { strips, doubted, end, .. } = scanned;
+    let is_doubted = |strip: &Strip| {
+        let next = doubted.partition_point(|board| board.span.end <= strip.span.start);
+        doubted.get(next).is_some_and(|board| board.span.start < strip.span.end)
+    };
+    let mut grids =
+        strips.found.iter().filter(|strip| strip.len() >= ROW_LIKE && !is_doubted(strip));
+    match grids.next() {
+        _ if doubted.is_empty() => None,
+        Some(grid) => grid.board().map(|board| Company::Of(board.kind)).filter(|_| is_first),
+        None => {
+            (is_first && end.is_none() && beyond != Beyond::Unknown).then_some(Company::Nothing)
+        }
+    }
+}
+
+/// Says that a board was skipped, unless its text is already reported.
+fn warn_of(board: &FoundBoard, passage: &PassageText, findings: &mut Vec<Finding>) {
+    let fault = match (&board.read, board.kind) {
+        _ if board.likelihood != (Likelihood::Likely { is_told: true }) => return,
+        (_, GridKind::Sized(size)) => Fault::Matrix(size),
+        (Err((fault, _)), _) => fault.clone(),
+        (Ok(_), _) => return,
+    };
+    let warning = passage.problem(fault, &board.span);
+    let span_of = |finding: &Finding| match finding {
+        Finding::Grid(entry) => entry.span.clone(),
+        Finding::Warning(warning) => warning.place.span.clone(),
+    };
+    let at = findings.partition_point(|finding| span_of(finding).end <= warning.place.span.start);
+    if findings.get(at).is_none_or(|next| span_of(next).start >= warning.place.span.end) {
+        findings.insert(at, Finding::Warning(warning));
+    }
 }
 
 /// The part of a text whose reading nothing further can change.
 struct Settled<'a> {
-    source: &'a Source<'a>,
-    sheet: &'a Sheet,
+    passage: &'a PassageText<'a>,
+    lineup: &'a Lineup,
     blocks: &'a [Block],
-    text_lines: &'a [usize],
+    passed_over: &'a [Span],
     length: usize,
     ends_input: bool,
 }
 
 impl Settled<'_> {
-    /// Reports its blocks and strays in order. Gives what `period` holds, unless there was more
-    /// to report than grids.
-    fn report(&self, period: Option<Span>, ledger: &mut Ledger, sink: Sink) -> Option<Lesson> {
-        let Self { source, sheet, .. } = *self;
-        let text_lines =
-            |span: &Span| self.text_lines.iter().filter(|start| span.contains(start)).count();
-        ledger.skipped_lines += text_lines(&(0..self.length));
-        let mut lesson = period.map(|period| Lesson {
-            skipped_lines: text_lines(&period),
-            period,
-            entries: Vec::new(),
-        });
-
-        let (mut blocks, mut at) = (self.blocks.iter().peekable(), 0);
-        while blocks.peek().is_some()
-            || sheet.strips.get(at).is_some_and(|strip| strip.span.start < self.length)
-        {
-            let (span, skipped) = (&sheet.strips[at].span, ledger.skipped_lines);
-            let in_period = lesson.as_mut().filter(|lesson| span.start >= lesson.period.start);
-            if let Some(block) = blocks.next_if(|block| block.strips.start == at) {
-                let entries = ledger.add_block(block, sheet, source);
-                in_period.into_iter().for_each(|lesson| lesson.entries.extend_from_slice(&entries));
-                if let Some(warning) = report::warning(block, sheet, source) {
-                    lesson = None;
-                    sink(Finding::Warning(warning));
+    /// In the order of the text. Also gives where each strip starts that was skipped as text.
+    fn findings(&self, context: &mut Context) -> (Vec<Finding>, Vec<usize>) {
+        let Self { passage, lineup, .. } = *self;
+        let (mut findings, mut skipped, mut at, mut offset) = (Vec::new(), Vec::new(), 0, 0);
+        let last = lineup.strips.partition_point(|strip| strip.span.start < self.length);
+        for block in self.blocks.iter().map(Some).chain([None]) {
+            let next_block = block.map(|block| block.strips.start);
+            let (leftovers, end) = next_block.map_or((at..last.max(at), self.length), |next| {
+                (at..next, lineup.strips[next].line_start)
+            });
+            let mut unread = shapes::unread_grids(
+                passage.text,
+                offset.min(end)..end,
+                &lineup.strips[leftovers.clone()],
+            )
+            .into_iter()
+            .filter(|(shape, _)| {
+                self.passed_over
+                    .iter()
+                    .all(|span| span.end <= shape.start || shape.end <= span.start)
+            })
+            .peekable();
+            let mut refused_until = 0;
+            for at in leftovers.map(Some).chain([None]) {
+                let span = at.map_or(end..end, |at| lineup.strips[at].span.clone());
+                while let Some((shape, fault)) =
+                    unread.next_if(|(shape, _)| shape.start <= span.start)
+                {
+                    let problem =
+                        passage.not_utf8(&shape).unwrap_or_else(|| passage.problem(fault, &shape));
+                    let mut entry = passage.unreadable(problem, &shape, Notation::Rows);
+                    context.note(&mut entry);
+                    findings.push(Finding::Grid(entry));
+                    refused_until = shape.end;
                 }
-                entries.into_iter().for_each(|entry| sink(Finding::Grid(entry)));
-                at = block.strips.end;
-            } else {
+                let Some(at) = at.filter(|_| span.start >= refused_until) else { continue };
                 let ends_input = self.ends_input
-                    && source.text[source.end_of_line(span.end)..].trim_ascii().is_empty();
-                let next_block = blocks.peek().map(|block| block.strips.start);
-                let finding =
-                    ledger.add_stray(&Stray { sheet, at, next_block, ends_input }, source);
-                in_period
-                    .into_iter()
-                    .for_each(|lesson| lesson.skipped_lines += ledger.skipped_lines - skipped);
-                lesson = lesson.filter(|_| finding.is_none());
-                finding.into_iter().for_each(&mut *sink);
-                at += 1;
+                    && passage.text[passage.end_of_line(span.end)..].trim_ascii().is_empty();
+                let before = context.skipped_lines;
+                findings.extend(
+                    context.add_leftover(&Leftover { lineup, at, next_block, ends_input }, passage),
+                );
+                skipped.extend((context.skipped_lines > before).then_some(span.start));
             }
+            let Some(block) = block else { break };
+            findings.extend(report::warning(block, lineup, passage).map(Finding::Warning));
+            findings
+                .extend(context.add_block(block, lineup, passage).into_iter().map(Finding::Grid));
+            self.refuse_candidates(&mut findings, context);
+            (at, offset) = (block.strips.end, lineup.strips[block.strips.end - 1].span.end);
         }
-        lesson
+        (findings, skipped)
     }
-}
 
-/// Reads lines until a grid plainly ends, and gives where, or until the text does.
-fn scan(
-    source: &mut Source,
-    beyond: Beyond,
-    ledger: &Ledger,
-    reads_comments: bool,
-) -> (Strips, Option<usize>) {
-    let (text, mut start) = (source.text, 0);
-    let mut strips = Strips::new(ledger.known_lead(), reads_comments);
-    source.line_starts.clear();
-    while start < text.len() {
-        let end = start + text[start..].iter().take_while(|byte| !is_line_end(byte)).count();
-        let next = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
-        let is_whole = text.get(end).is_some_and(is_line_end) && text[end..] != *b"\r";
-        // A line that the window cuts off is read only if it takes up most of it.
-        if !is_whole
-            && (beyond == Beyond::Unknown
-                || (beyond == Beyond::TooMuch && start > text.len() * 3 / 4))
-        {
-            break;
+    /// Makes one refusal of the last nine grids, if they are the candidates of one.
+    fn refuse_candidates(&self, findings: &mut Vec<Finding>, context: &mut Context) {
+        let candidates = |finding: &Finding| {
+            let Finding::Grid(entry) = finding else { return None };
+            let grid = entry.grid()?;
+            let values =
+                Cell::all().map(move |cell| grid.get(cell).map_or(0, |digit| digit.number()));
+            shapes::may_be_candidates(values.collect::<Vec<_>>().into_iter())
+                .then(|| (entry.span.clone(), grid))
+        };
+        let Some(nine) = findings
+            .last_chunk::<9>()
+            .and_then(|nine| nine.iter().rev().map(candidates).collect::<Option<Vec<_>>>())
+        else {
+            return;
+        };
+        // A test of a checker may well repeat one such grid.
+        if nine.iter().any(|(_, grid)| *grid != nine[0].1) {
+            let span = nine[8].0.start - self.passage.start.offset
+                ..nine[0].0.end - self.passage.start.offset;
+            let mut entry = self.passage.unreadable(
+                self.passage.quoting(Fault::PencilMarks, &span),
+                &span,
+                Notation::Line,
+            );
+            findings.truncate(findings.len() - 9);
+            context.entries -= 9;
+            context.note(&mut entry);
+            findings.push(Finding::Grid(entry));
         }
-        strips.add_line(&text[start..end], start);
-        source.line_starts.extend(is_whole.then_some(next));
-        if is_whole
-            && !reads_comments
-            && ends_with_grid(&strips)
-            && !awaits_second_grid(&strips.found, ledger, source)
-        {
-            return (strips, Some(next));
-        }
-        // A long stretch of text alone need not be held.
-        if is_whole && !reads_comments && next >= LONGEST_TEXT && strips.is_idle() {
-            return (strips, Some(next));
-        }
-        start = next;
     }
-    strips.end_chain();
-    (strips, None)
-}
-
-/// Whether the last strip is a run, or the last nine stand further from the rest than from each other.
-fn ends_with_grid(strips: &Strips) -> bool {
-    if !strips.is_between_strips() {
-        return false;
-    }
-    if let Some(run) = strips.found.last().filter(|last| last.is_run()) {
-        return run.only_dashes().is_none() && run.used().len() > 11;
-    }
-    let Some((before, nine)) = strips.found.split_last_chunk::<9>() else { return false };
-    let inner = nine[1..].iter().map(|row| row.gap).max().unwrap_or(Gap::NONE);
-    // Three lines of three rows may be a band of three grids.
-    let lines = nine.chunk_by(|row, next| row.line_start == next.line_start).count();
-    // If the rows before them make no whole grids and are parted as widely, the gaps may part bands.
-    let rows = || before.iter().filter(|strip| strip.len() >= ROW_LIKE);
-    let follows_band =
-        || rows().count() % 9 != 0 && rows().skip(1).any(|row| row.gap >= nine[0].gap);
-    strips.gap > inner.max(Gap::RULE)
-        && (before.is_empty() || nine[0].gap > inner)
-        && (lines == 1 || lines == 9 || nine[0].skeleton.is_list)
-        && nine.iter().all(|row| {
-            (9..12).contains(&row.len())
-                && row.only_dashes().is_none()
-                && !row.skeleton.follows_words
-        })
-        && nine.iter().all(|row| row.len() == 9 || !row.used().is_empty())
-        && !follows_band()
-}
-
-fn awaits_second_grid(strips: &[Strip], ledger: &Ledger, source: &Source) -> bool {
-    let cells = || strips.iter().map(Strip::len).sum::<usize>();
-    ledger.entries == 0
-        && strips.iter().take(3).any(|strip| Count::is_unclear(strip, source))
-        && cells() < 2 * 81
-}
-
-/// Where reading can go on after a block: past the room under it, but before the next heading.
-fn end_after(sheet: &Sheet, blocks: &[Block], at: usize, source: &Source) -> usize {
-    let room = blocks[at].strips.end
-        ..blocks.get(at + 1).map_or(blocks[at].strips.end, |next| next.strips.start);
-    let is_room = |&at: &usize| sheet.roles[at] != Role::Heading && sheet.strips[at].len() >= 9;
-    let last = room.clone().rfind(is_room).unwrap_or(room.start - 1);
-    let end = sheet.strips[last].span.end;
-    let shares_line = sheet.strips.get(last + 1).is_some_and(|next| next.line_start < end);
-    source.next_line(end).filter(|_| !shares_line).unwrap_or(end)
-}
-
-/// Drops the blocks that the text beyond could still change. Gives the length that is settled, and
-/// the last block's share of it if another comes before.
-fn keep_first_half(
-    sheet: &Sheet,
-    blocks: &mut Vec<Block>,
-    source: &Source,
-) -> (usize, Option<Span>) {
-    let mut ends: Vec<usize> =
-        (0..blocks.len()).map(|at| end_after(sheet, blocks, at, source)).collect();
-    let half = source.text.len() / 2;
-    let first = blocks.first().map_or(half, |block| {
-        let strip = &sheet.strips[block.strips.start];
-        if strip.span.start > half { half } else { strip.line_start }
-    });
-    // Without a block in the first half, what is dropped is the text before the first one.
-    let before_first =
-        source.line_starts.iter().copied().rfind(|&start| start <= first).unwrap_or(first);
-    let kept = ends.partition_point(|&end| end <= half).max(usize::from(before_first == 0));
-    blocks.truncate(kept);
-    ends.truncate(kept);
-    let period = ends.last_chunk().map(|&[start, end]| start..end);
-    (ends.last().copied().unwrap_or(before_first).max(1), period)
 }

@@ -2,10 +2,10 @@
 //!
 //! Its memory is bounded whatever the input, and where the chunks are cut never changes the result.
 
-use super::passage::{self, Beyond, Passage};
-use super::report::Ledger;
-use super::source::{Position, is_line_end};
-use super::template::{FastPath, Match, Miss, Start};
+use super::passage::{self, Passage, SAMPLES};
+use super::passage_text::{Beyond, Position, is_line_end};
+use super::report::Context;
+use super::template::{FastPath, Miss, Start};
 use super::{Entry, Fault, Finding, Place, Problem, Sink, Summary};
 
 pub const LINE_LIMIT: usize = 16 << 20;
@@ -17,8 +17,12 @@ const WINDOW: usize = 256 << 10;
 /// Nor does it have more lines than this, each of which takes memory.
 const WINDOW_LINES: usize = 16_000;
 
-/// Enough text for a few grids in any notation. A passage that ends within it is read at once.
-const SAMPLE: usize = 8 << 10;
+/// A passage that ends within this is read at once.
+const SAMPLE: usize = SAMPLES[1];
+
+/// After so many passages that no template helped with, only one in so many gives a template. That
+/// saves a fifth of the time on objects whose names all differ.
+const TEMPLATE_TRIES: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Reader {
@@ -26,8 +30,10 @@ pub struct Reader {
     held: Vec<u8>,
     /// Where that starts.
     position: Position,
-    ledger: Ledger,
+    context: Context,
     fast_path: Option<FastPath>,
+    /// The passages since the fast path last read a grid.
+    slow_passages: usize,
     awaits_window: bool,
     skips_line: bool,
     locates_cells: bool,
@@ -56,7 +62,7 @@ impl Reader {
     pub fn finish(mut self, sink: Sink) -> Summary {
         let held = std::mem::take(&mut self.held);
         self.read(&held, Beyond::Nothing, sink);
-        let summary = self.ledger.summary();
+        let summary = self.context.summary();
         Summary { problem: self.failure.or(summary.problem), ..summary }
     }
 
@@ -100,58 +106,44 @@ impl Reader {
         if let Some(fast_path) = &mut self.fast_path {
             let at = Start {
                 position: self.position,
-                ledger: &mut self.ledger,
+                context: &mut self.context,
                 locates_cells: self.locates_cells,
             };
             match fast_path.read(text, beyond == Beyond::Nothing, at, sink) {
                 Err(Miss::TextEnds) if beyond == Beyond::Unknown => return None,
                 Err(_) => {}
-                settled => return settled.ok(),
+                Ok(settled) => {
+                    self.slow_passages = 0;
+                    return Some(settled);
+                }
             }
         }
-        let passage = match text.get(..SAMPLE) {
-            None => self.read_passage(text, beyond, sink),
-            Some(sample) => self.read_passage(sample, Beyond::Unknown, sink).or_else(|| {
-                let (text, beyond) =
-                    window(text).map_or((text, beyond), |window| (window, Beyond::TooMuch));
-                let is_regular = beyond == Beyond::TooMuch && self.goes_on_like_sample(text);
-                let text = if is_regular { sample } else { text };
-                (beyond != Beyond::Unknown).then(|| self.read_passage(text, beyond, sink))?
-            }),
-        }?;
+        let passage = self.read_passage(text, beyond)?;
+        for finding in passage.findings {
+            sink(match finding {
+                Finding::Grid(entry) if !self.locates_cells => {
+                    Finding::Grid(Entry { cells: Vec::new(), pattern: None, ..entry })
+                }
+                finding => finding,
+            });
+        }
         self.skips_line = passage.skips_line;
+        self.slow_passages += 1;
         self.fast_path = passage.template.map(|template| FastPath::new(template, WINDOW / 2));
         Some((passage.length, passage.line_ends))
     }
 
-    fn read_passage(&mut self, text: &[u8], beyond: Beyond, sink: Sink) -> Option<Passage> {
-        let locates_cells = self.locates_cells;
-        passage::read(text, self.position, beyond, &mut self.ledger, &mut |finding| match finding {
-            Finding::Grid(entry) if !locates_cells => {
-                sink(Finding::Grid(Entry { cells: Vec::new(), ..entry }))
-            }
-            finding => sink(finding),
+    /// Most passages end within a sample, which is far quicker to read than a window.
+    fn read_passage(&mut self, text: &[u8], beyond: Beyond) -> Option<Passage> {
+        let learns = self.slow_passages < TEMPLATE_TRIES
+            || self.slow_passages.is_multiple_of(TEMPLATE_TRIES);
+        let mut read =
+            |text, beyond| passage::read(text, self.position, beyond, learns, &mut self.context);
+        let mut samples = SAMPLES.iter().filter_map(|&size| text.get(..size));
+        samples.find_map(|sample| read(sample, Beyond::Unknown)).or_else(|| match window(text) {
+            Some(window) => read(window, Beyond::TooMuch),
+            _ => (beyond == Beyond::Nothing || text.len() < SAMPLE).then(|| read(text, beyond))?,
         })
-    }
-
-    /// Whether a template from the start of a full window fits the rest of it. That is quicker
-    /// to find out than reading the window is, and shows as much.
-    fn goes_on_like_sample(&self, window: &[u8]) -> bool {
-        let sample = passage::read(
-            &window[..SAMPLE],
-            self.position,
-            Beyond::TooMuch,
-            &mut self.ledger.clone(),
-            &mut |_| {},
-        );
-        let Some(Passage { length: mut end, template: Some(template), .. }) = sample else {
-            return false;
-        };
-        let mut found = Match::default();
-        while template.read(&window[end..], &mut found).is_ok() {
-            end += found.length;
-        }
-        end + SAMPLE > window.len()
     }
 
     fn advance(&mut self, text: &[u8], line_ends: usize) {
@@ -170,6 +162,6 @@ impl Reader {
 
 /// The start of `text`, if there is enough of it to fill a window.
 fn window(text: &[u8]) -> Option<&[u8]> {
-    let mut line_ends = (0..text.len().min(WINDOW)).filter(|&at| is_line_end(&text[at]));
+    let mut line_ends = memchr::memchr2_iter(b'\n', b'\r', &text[..text.len().min(WINDOW)]);
     text.get(..line_ends.nth(WINDOW_LINES).map_or(WINDOW, |end| end + 1))
 }
