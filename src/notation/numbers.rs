@@ -1,19 +1,17 @@
-//! Nine rows of nine integers, which some contests allow where others promise digits.
+//! A board of integers, which some contests allow where others promise digits.
 
-#[cfg(not(target_arch = "wasm32"))]
 use super::Outcome;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Classic, Grid, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Numbers {
+pub struct Numbers<R: Rules = Classic> {
     /// With an empty cell for each of the others.
-    pub digits: Grid,
-    /// Those below 0 or above 9, in reading order.
-    pub out_of_range: Vec<(Cell, i64)>,
+    pub digits: Grid<R>,
+    /// Those below 0 or above the size, in reading order.
+    pub out_of_range: Vec<(Cell<R>, i64)>,
 }
 
-impl Numbers {
-    #[cfg(not(target_arch = "wasm32"))]
+impl<R: Rules> Numbers<R> {
     pub fn outcome(&self) -> Outcome {
         match self.out_of_range[..] {
             [] => Outcome::Read(self.digits.state()),
@@ -22,8 +20,17 @@ impl Numbers {
     }
 }
 
-impl From<Grid> for Numbers {
-    fn from(digits: Grid) -> Self {
+impl<R: Rules> From<Grid<R>> for Numbers<R> {
+    fn from(digits: Grid<R>) -> Self {
         Self { digits, out_of_range: Vec::new() }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Numbers {
+    pub fn under_any_rules(self) -> Numbers<crate::sudoku::AnyRules> {
+        let out_of_range =
+            self.out_of_range.into_iter().map(|(cell, number)| (cell.cast(), number));
+        Numbers { digits: self.digits.into(), out_of_range: out_of_range.collect() }
     }
 }

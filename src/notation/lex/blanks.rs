@@ -1,4 +1,5 @@
-//! Finds the spaces in a drawn frame that stand for empty cells, by their distance from its bars.
+//! Finds the spaces that stand for empty cells: in a frame by their distance from its bars, and in a
+//! string by its length.
 
 use super::glyph::{Class, Glyph};
 use crate::notation::Span;
@@ -6,6 +7,9 @@ use crate::notation::Span;
 /// Makes each such space a mark.
 pub fn mark_in_frame(line: &mut [Glyph]) {
     make_bars_of_hashes(line);
+    if line.iter().filter(|glyph| glyph.is_bar()).nth(1).is_none() {
+        return;
+    }
     let Some([left, middle, right]) = boxes(line) else { return };
     let step = (middle.len() + 1) / 3;
     let slack = middle.len() - (2 * step + 1);
@@ -27,6 +31,24 @@ pub fn mark_in_frame(line: &mut [Glyph]) {
             }
             return;
         }
+    }
+}
+
+/// For a whole string, such as `53  7    `. In `5 3 7 1 2` and in a run that is cut short after
+/// `534678912 672195348 …`, the spaces only part cells, boxes or rows.
+pub fn mark_in_string(string: &mut [Glyph]) {
+    let sizes = || string.split(Glyph::is_blank).map(<[Glyph]>::len);
+    let are_most =
+        |size: usize| sizes().filter(|&other| other != size).count() * 4 < sizes().count();
+    if matches!(string.len(), 9 | 81)
+        && string.iter().all(|glyph| matches!(glyph.character, '1'..='9' | ' '))
+        && ![1, 3, 9].into_iter().any(are_most)
+        && (string.len() == 9 || !string.iter().all(Glyph::is_blank))
+    {
+        string
+            .iter_mut()
+            .filter(|glyph| glyph.is_blank())
+            .for_each(|space| space.class = Class::Mark);
     }
 }
 
@@ -59,7 +81,9 @@ fn boxes(line: &[Glyph]) -> Option<[Span; 3]> {
 fn make_bars_of_hashes(line: &mut [Glyph]) {
     let is_hash = |glyph: &Glyph| glyph.character == '#';
     let mut visible = line.iter().filter(|glyph| !glyph.is_blank());
-    if visible.next().is_some_and(is_hash)
+    // So long is a row with `#` for its empty cells, packed or spaced.
+    if !matches!(line.len(), 9 | 17)
+        && visible.next().is_some_and(is_hash)
         && visible.next_back().is_some_and(is_hash)
         && visible.filter(|glyph| is_hash(glyph)).count() >= 2
         && !line.windows(2).any(|pair| pair.iter().all(is_hash))

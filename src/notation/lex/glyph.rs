@@ -1,12 +1,14 @@
 //! Characters, sorted by the part that they can play in a grid.
 
-use crate::notation::Span;
+use crate::notation::{Span, html};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     Digit,
     /// Stands for an empty cell.
     Mark,
+    /// Stands where a cell should: a slip, or an unusual mark. Only `signs` gives this class.
+    Sign,
     Letter,
     Space,
     /// Can part the fields of a table.
@@ -29,12 +31,20 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn is_cell(&self) -> bool {
-        matches!(self.class, Class::Digit | Class::Mark)
+        matches!(self.class, Class::Digit | Class::Mark | Class::Sign)
     }
 
     /// `#` is one only in a frame drawn with it.
     pub fn is_bar(&self) -> bool {
         self.class == Class::Delimiter && matches!(self.character, '|' | '#')
+    }
+
+    /// Whether it can stand between two cells, and in none.
+    pub fn is_separator(&self) -> bool {
+        matches!(
+            self.class,
+            Class::Space | Class::Delimiter | Class::Quote | Class::Open | Class::Close
+        )
     }
 
     pub fn is_blank(&self) -> bool {
@@ -51,10 +61,35 @@ pub fn spells(glyphs: &[Glyph], text: &str) -> bool {
     glyphs.iter().map(|glyph| glyph.character.to_ascii_lowercase()).eq(text.chars())
 }
 
-pub fn scan(line: &[u8], offset: usize) -> Vec<Glyph> {
-    let (mut glyphs, mut at) = (Vec::with_capacity(line.len()), 0);
-    while at < line.len() {
-        let (character, length) = next_character(&line[at..]);
+/// One character that stands for a whole word, so that words are cheap to compare.
+pub fn fingerprint(word: impl IntoIterator<Item = char>) -> char {
+    const PRIVATE_USE: u32 = 0x10_0000;
+    let mix = |sum: u32, next: char| sum.wrapping_mul(16_777_619) ^ u32::from(next);
+    let sum = word.into_iter().fold(1, mix);
+    char::from_u32(PRIVATE_USE + sum % 0xFFF1).unwrap_or_default()
+}
+
+/// Adds the glyphs of `text`, which starts at `offset`. A terminal's colours have none.
+pub fn scan(text: &[u8], offset: usize, glyphs: &mut Vec<Glyph>) {
+    glyphs.reserve(text.len());
+    if !text.contains(&0x1B) {
+        return scan_visible(text, offset, glyphs);
+    }
+    for part in anstream::adapter::strip_bytes(text) {
+        scan_visible(part, offset + (part.as_ptr().addr() - text.as_ptr().addr()), glyphs);
+    }
+}
+
+fn scan_visible(text: &[u8], offset: usize, glyphs: &mut Vec<Glyph>) {
+    // HoDoKu's `+5` is a digit that the solver placed, but in `53++7` a plus is an empty cell.
+    let has_placed =
+        text.contains(&b'+') && text.len() != 9 && !text.windows(2).any(|pair| pair == b"++");
+    let mut at = 0;
+    while at < text.len() {
+        let (character, length) = match text[at..] {
+            [b'+', digit @ b'1'..=b'9', ..] if has_placed => (char::from(digit), 2),
+            _ => next_character(&text[at..]),
+        };
         let span = offset + at..offset + at + length;
         at += length;
         match fold(character) {
@@ -66,28 +101,12 @@ pub fn scan(line: &[u8], offset: usize) -> Vec<Glyph> {
             Some(character) => glyphs.push(Glyph { character, class: class_of(character), span }),
         }
     }
-    glyphs
 }
 
 /// An escape or an entity is the one character that it stands for.
 fn next_character(text: &[u8]) -> (char, usize) {
     match text {
-        // A terminal's colour.
-        [0x1B, b'[', rest @ ..] => {
-            let codes = rest.iter().take_while(|byte| matches!(byte, b'0'..=b';')).count();
-            ('\u{200B}', text.len().min(codes + 3))
-        }
-        [b'&', name @ ..] => {
-            let length = name
-                .iter()
-                .take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'#')
-                .count();
-            match name.get(..=length) {
-                Some(b"quot;") => ('"', 6),
-                Some([_, _, .., b';']) if length < 8 => (' ', length + 2),
-                _ => ('&', 1),
-            }
-        }
+        [b'&', ..] => entity(text).unwrap_or(('&', 1)),
         // A LaTeX command. In a string literal, `\nx` is a line break and an empty cell.
         [b'\\', b'a'..=b'z', b'a'..=b'w', ..] => {
             (' ', 1 + text[1..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count())
@@ -95,11 +114,16 @@ fn next_character(text: &[u8]) -> (char, usize) {
         [b'\\', b'n' | b'r', ..] => ('\\', 2),
         [b'\\', b't', ..] => ('\t', 2),
         [b'\\', b'"', ..] => ('"', 2),
-        // HoDoKu marks a digit that the solver placed.
-        [b'+', digit @ b'1'..=b'9', ..] => (char::from(*digit), 2),
         [byte @ 0..0x80, ..] => (char::from(*byte), 1),
         _ => beyond_ascii(text),
     }
+}
+
+fn entity(text: &[u8]) -> Option<(char, usize)> {
+    let name =
+        text[1..].iter().take(32).take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'#');
+    let written = text.get(..name.count() + 2).filter(|written| written.ends_with(b";"))?;
+    Some((html::character(written)?, written.len()))
 }
 
 fn beyond_ascii(text: &[u8]) -> (char, usize) {
@@ -118,6 +142,7 @@ fn beyond_ascii(text: &[u8]) -> (char, usize) {
 #[rustfmt::skip]
 fn fold(character: char) -> Option<char> {
     Some(match character {
+        '"'..='~' | ' ' => character,
         '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
         | '\u{2060}'..='\u{2069}' | '\u{20E3}' | '\u{FE0F}' | '\u{FEFF}' => return None,
         '!' | '！' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => '|',

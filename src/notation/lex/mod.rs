@@ -2,19 +2,47 @@
 
 mod blanks;
 mod glyph;
+mod line_kind;
+mod signs;
 mod token;
 mod value;
 mod wrappers;
 
-pub use glyph::{Class, Glyph, count};
+pub use blanks::mark_in_string;
+pub use glyph::{Class, Glyph, fingerprint, scan};
+pub use line_kind::{LineKind, may_start_list};
 pub use token::{Kind, Token};
-pub use value::Value;
+pub use value::{Value, is_empty_word};
+
+use super::Span;
 
 /// `offset` is where the line starts.
 pub fn glyphs(line: &[u8], offset: usize) -> Vec<Glyph> {
-    let mut glyphs = glyph::scan(without_far_columns(line), offset);
-    blanks::mark_in_frame(&mut glyphs);
+    let mut glyphs = Vec::new();
+    scan(without_far_columns(line), offset, &mut glyphs);
     glyphs
+}
+
+/// What a text says that is known to be one cell, and where that stands. `None` if it is blank.
+pub fn cell(glyphs: &[Glyph]) -> Option<(Value, Span)> {
+    let start = glyphs.iter().position(|glyph| !glyph.is_blank())?;
+    let word = &glyphs[start..=glyphs.iter().rposition(|glyph| !glyph.is_blank())?];
+    let value = Value::of_word(word).unwrap_or_else(|| Value::of_other(word));
+    Some((value, word[0].span.start..word[word.len() - 1].span.end))
+}
+
+/// Finds the cells that only their place on the line shows.
+pub fn find_cells(line: &mut Vec<Glyph>) {
+    if line.iter().any(|glyph| !glyph.is_cell() && !glyph.is_blank()) {
+        line.split_mut(|glyph| glyph.class == Class::Quote)
+            .skip(1)
+            .step_by(2)
+            .for_each(mark_in_string);
+        blanks::mark_in_frame(line);
+        signs::mark(line);
+    } else if line.len() == 81 {
+        mark_in_string(line);
+    }
 }
 
 /// A spreadsheet saves every column that was ever formatted. Only the first few hundred empty

@@ -17,11 +17,11 @@ pub enum Kind {
     Space,
     Delimiter(char),
     Quote,
-    /// A bracket, or the start of a tag.
+    /// A bracket, or a forum's tag.
     Open,
     Close,
     /// Strokes and punctuation.
-    Other,
+    Punctuation,
 }
 
 #[derive(Clone, Debug)]
@@ -30,12 +30,19 @@ pub struct Token<'a> {
     pub glyphs: &'a [Glyph],
     /// With the quotes, if the token had any.
     pub span: Span,
+    /// It is the argument in `Some(5)` or `exit(1)`.
+    pub is_call: bool,
 }
 
 impl<'a> Token<'a> {
     /// `glyphs` is not empty.
     fn new(kind: Kind, glyphs: &'a [Glyph]) -> Self {
-        Self { kind, glyphs, span: glyphs[0].span.start..glyphs[glyphs.len() - 1].span.end }
+        Self {
+            kind,
+            glyphs,
+            is_call: false,
+            span: glyphs[0].span.start..glyphs[glyphs.len() - 1].span.end,
+        }
     }
 
     pub fn starts_with(&self, character: char) -> bool {
@@ -44,12 +51,6 @@ impl<'a> Token<'a> {
 
     pub fn spells_any(&self, words: &[&str]) -> bool {
         words.iter().any(|word| spells(self.glyphs, word))
-    }
-
-    /// If it is written as a program would print it.
-    pub fn integer(&self) -> Option<i64> {
-        let text: String = self.glyphs.iter().take(21).map(|glyph| glyph.character).collect();
-        text.parse().ok().filter(|integer: &i64| integer.to_string() == text)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -68,7 +69,7 @@ pub fn split(mut line: &[Glyph]) -> Vec<Token<'_>> {
         let run_of = |is_part: &dyn Fn(&Glyph) -> bool| 1 + length_of(&line[1..], is_part);
         let repeated = || run_of(&|glyph| glyph.character == first.character);
         let (kind, length) = match (first.class, first.character) {
-            (Class::Digit | Class::Mark | Class::Letter, _) => {
+            (Class::Digit | Class::Mark | Class::Sign | Class::Letter, _) => {
                 let (word, rest) = line.split_at(word_length(line));
                 push_word(word, &mut tokens);
                 line = rest;
@@ -78,14 +79,18 @@ pub fn split(mut line: &[Glyph]) -> Vec<Token<'_>> {
             _ if first.is_bar() => (Kind::Delimiter('|'), 1),
             (Class::Delimiter, delimiter) => (Kind::Delimiter(delimiter), 1),
             // Three quotes are a fence around the text.
-            (Class::Quote, _) if repeated() >= 3 => (Kind::Other, repeated()),
+            (Class::Quote, _) if repeated() >= 3 => (Kind::Punctuation, repeated()),
             (Class::Quote, _) => (Kind::Quote, 1),
             (_, '[') => forum_tag(line).unwrap_or((Kind::Open, 1)),
             (Class::Open, _) => (Kind::Open, 1),
             (Class::Close, _) => (Kind::Close, 1),
-            (_, '<') => tag(line).unwrap_or((Kind::Other, 1)),
-            (_, '#') => hash_word(line).unwrap_or((Kind::Other, 1)),
-            _ => (Kind::Other, repeated()),
+            // As pandas and R write an empty cell.
+            (_, '<') if line.get(..4).is_some_and(|four| spells(four, "<na>")) => {
+                (Kind::Single(Value::Mark('n')), 4)
+            }
+            _ if is_mistyped_float(line, tokens.last()) => (Kind::Single(Value::Invalid), 2),
+            (_, '#') => hash_word(line).unwrap_or((Kind::Punctuation, 1)),
+            _ => (Kind::Punctuation, repeated()),
         };
         tokens.push(Token::new(kind, &line[..length]));
         line = &line[length..];
@@ -104,22 +109,13 @@ fn word_length(line: &[Glyph]) -> usize {
     let length =
         (1..line.len()).find(|&at| !is_part(&line[at]) || ends_address(at)).unwrap_or(line.len());
     let has_exponent = line.get(length - 1..length + 3).is_some_and(|end| spells(end, "e+00"));
-    if has_exponent {
-        length + 3
-    } else if is_run_with_sign(line, length) {
-        81
-    } else {
-        length
-    }
+    if has_exponent { length + 3 } else { length }
 }
 
-/// Whether it starts with 81 cells, but for one sign at `at` that would otherwise cut them in two.
-fn is_run_with_sign(line: &[Glyph], at: usize) -> bool {
-    let is_sign = |sign: &Glyph| matches!(sign.class, Class::Punctuation | Class::Stroke);
-    (9..72).contains(&at)
-        && line.get(at).is_some_and(is_sign)
-        && line[..at].iter().all(Glyph::is_cell)
-        && at + length_of(&line[at + 1..], &Glyph::is_cell) == 80
+/// `@.` among numpy's `5.`, where the point alone would be an empty cell.
+fn is_mistyped_float(line: &[Glyph], before: Option<&Token>) -> bool {
+    matches!(line, [_, point, rest @ ..] if point.character == '.' && !rest.first().is_some_and(Glyph::is_cell))
+        && before.is_some_and(|before| matches!(before.kind, Kind::Space | Kind::Open))
 }
 
 fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
@@ -143,7 +139,7 @@ fn push_word<'a>(word: &'a [Glyph], tokens: &mut Vec<Token<'a>>) {
         {
             Kind::Word
         }
-        None if word.len() <= 2 && letters == 1 => Kind::Single(Value::Stranger),
+        None if word.len() <= 2 && letters == 1 => Kind::Single(Value::of_other(word)),
         None if letters * 3 <= word.len() => Kind::Packed,
         None => Kind::Word,
     };
@@ -170,24 +166,6 @@ fn is_hexadecimal(word: &[Glyph]) -> bool {
     })
 }
 
-/// A tag is one token, unless its attributes hold a cell or a grid.
-fn tag(line: &[Glyph]) -> Option<(Kind, usize)> {
-    let name = length_of(&line[1..], &|glyph| glyph.character.is_ascii_alphanumeric());
-    let end = line.iter().take(400).position(|glyph| glyph.character == '>');
-    let inside = &line[1..end?];
-    let holds_cells = inside.windows(6).any(|six| spells(six, "value="))
-        || inside.iter().filter(|glyph| glyph.is_cell()).count() >= LONG_WORD;
-    let kind = match inside {
-        [slash, ..] if slash.character == '/' => Kind::Close,
-        _ if name == 0 || inside[0].class == Class::Digit => return None,
-        _ if holds_cells => return Some((Kind::Open, 1 + name)),
-        _ if spells(&inside[..name], "br") => Kind::Other,
-        _ if spells(inside, "na") => Kind::Single(Value::Mark('n')),
-        _ => Kind::Open,
-    };
-    Some((kind, inside.len() + 2))
-}
-
 /// `[td]` or `[/td]`, as forums write a table.
 fn forum_tag(line: &[Glyph]) -> Option<(Kind, usize)> {
     let is_closing = line.get(1)?.character == '/';
@@ -204,8 +182,8 @@ fn hash_word(line: &[Glyph]) -> Option<(Kind, usize)> {
     let name = 1 + length_of(&line[1..], &|glyph| matches!(glyph.character, 'A'..='Z' | '/' | '0'));
     let is_error = name > 3 && line.get(name).is_some_and(|end| matches!(end.character, '|' | '?'));
     if is_error || spells(&line[..name], "#n/a") {
-        return Some((Kind::Single(Value::Stranger), name + usize::from(is_error)));
+        return Some((Kind::Single(Value::Invalid), name + usize::from(is_error)));
     }
     let is_number = (1..7).contains(&digits) && !line.get(1 + digits).is_some_and(Glyph::is_cell);
-    is_number.then_some((Kind::Other, 1 + digits))
+    is_number.then_some((Kind::Punctuation, 1 + digits))
 }

@@ -1,6 +1,6 @@
 //! What a word says when it stands for one cell.
 
-use super::glyph::{Class, Glyph, spells};
+use super::glyph::{Class, Glyph, fingerprint, spells};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -8,16 +8,24 @@ pub enum Value {
     Digit(u8),
     /// An empty cell, by the character that it starts with.
     Mark(char),
-    /// An empty cell only in a grid that has no other.
-    MinusOne,
+    /// An integer that is no digit. -1 is an empty cell in a grid that has no other.
+    Number(i64),
+    /// Anything else without a digit, by its fingerprint. It too may be a grid's only empty mark.
+    Sign(char),
+    /// A sign that stands for every empty cell of its row, of which there are several.
+    Filler(char),
     /// Nothing between two delimiters: an empty cell, or room around the grid.
-    Void,
+    EmptyField,
     /// Stands where a cell should.
-    Stranger,
+    Invalid,
 }
 
 const EMPTY_WORDS: [&str; 8] =
     ["null", "none", "nil", "nan", "na", "nothing", "undefined", "empty"];
+
+pub fn is_empty_word(word: &[u8]) -> bool {
+    EMPTY_WORDS.iter().any(|empty| word.eq_ignore_ascii_case(empty.as_bytes()))
+}
 
 impl Value {
     /// A space in a frame, `""` or `<td></td>`.
@@ -27,7 +35,7 @@ impl Value {
         match glyph.class {
             Class::Digit => Self::Digit(glyph.character as u8 - b'0'),
             Class::Mark => Self::Mark(glyph.character),
-            _ => Self::Stranger,
+            _ => Self::Sign(glyph.character),
         }
     }
 
@@ -45,8 +53,27 @@ impl Value {
             [a, b, digit, c, d] if [a, b, c, d].iter().all(|star| star.character == '*') => {
                 is_digit(digit).then(|| Self::of_glyph(digit))
             }
-            _ if spells(word, "-1") => Some(Self::MinusOne),
+            _ if spells(word, "-1") => Some(Self::Number(-1)),
             _ => EMPTY_WORDS.iter().any(|empty| spells(word, empty)).then_some(Self::Mark('n')),
+        }
+    }
+
+    /// For what stands in the place of one cell, and is none.
+    pub fn of_other(glyphs: &[Glyph]) -> Self {
+        let characters = glyphs.iter().map(|glyph| glyph.character);
+        match glyphs {
+            [only] => Self::of_glyph(only),
+            _ if !characters.clone().any(|character| character.is_ascii_digit()) => {
+                Self::Sign(fingerprint(characters))
+            }
+            _ => {
+                let text: String = characters.take(21).collect();
+                // As a program would print it.
+                text.parse()
+                    .ok()
+                    .filter(|number: &i64| number.to_string() == text)
+                    .map_or(Self::Invalid, Self::Number)
+            }
         }
     }
 
@@ -55,13 +82,34 @@ impl Value {
         if let Self::Digit(digit) = self { digit } else { 0 }
     }
 
+    pub fn integer(self) -> Option<i64> {
+        match self {
+            Self::Digit(digit) => Some(digit.into()),
+            Self::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Its spelling, if it is an empty cell only in a grid that has no other.
+    pub fn unusual_mark(self) -> Option<char> {
+        match self {
+            Self::Sign(sign) | Self::Filler(sign) => Some(sign),
+            Self::Number(-1) => Some('-'),
+            _ => None,
+        }
+    }
+
     pub fn is_blank(self) -> bool {
-        self == Self::Void || self == Self::BLANK
+        self == Self::EmptyField || self == Self::BLANK
+    }
+
+    pub fn is_invalid(self) -> bool {
+        matches!(self, Self::Invalid | Self::Sign(_) | Self::Number(..=-2 | 0..))
     }
 
     /// Whether something is written that can be a cell.
     pub fn is_written(self) -> bool {
-        !self.is_blank() && self != Self::Stranger
+        !self.is_blank() && !self.is_invalid()
     }
 }
 

@@ -1,20 +1,14 @@
 //! Quotes, brackets or tags around one value are that value, and around nothing an empty cell.
 //!
-//! So `"5"`, `Some(5)`, `{"value": 5}` and `<td>5</td>` need no rules of their own.
+//! So `"5"`, `Some(5)`, `{5}` and `[td]5[/td]` need no rules of their own.
 
-use super::glyph::Class;
 use super::token::{Kind, Token};
 use super::value::Value;
 
-/// Far more than a cell takes, even as an object with many fields.
-const MOST_TOKENS: usize = 100;
+/// More than a wrapped cell takes.
+const MOST_TOKENS: usize = 6;
 
 impl Token<'_> {
-    /// Whether it is what objects call the field that holds a cell's digit.
-    pub fn is_value_key(&self) -> bool {
-        self.spells_any(&["value", "val", "v", "digit", "number", "num", "n"])
-    }
-
     pub fn is_tag(&self) -> bool {
         matches!(self.kind, Kind::Open | Kind::Close) && self.glyphs.len() > 1
     }
@@ -29,7 +23,7 @@ pub fn unwrap(tokens: Vec<Token>) -> Vec<Token> {
                 let is_call = kept[open].starts_with('(');
                 kept.truncate(open);
                 if let Some(name) = kept.pop_if(|name| is_call && name.kind == Kind::Word) {
-                    content.span = name.span.start..token.span.end;
+                    (content.span, content.is_call) = (name.span.start..token.span.end, true);
                 }
                 kept.push(content);
             }
@@ -41,7 +35,7 @@ pub fn unwrap(tokens: Vec<Token>) -> Vec<Token> {
 
 /// The index of the token that `close` pairs with, if no other pair stands between.
 fn opening(before: &[Token], close: &Token) -> Option<usize> {
-    let mut recent = before.iter().enumerate().rev();
+    let recent = before.iter().enumerate().rev();
     match close.kind {
         Kind::Quote => {
             let (at, open) = recent.take(4).find(|(_, token)| token.kind == Kind::Quote)?;
@@ -52,54 +46,35 @@ fn opening(before: &[Token], close: &Token) -> Option<usize> {
             (open.starts_with(close.glyphs[0].character) && !follows_word).then_some(at)
         }
         Kind::Close => {
-            // Tags such as `<input>` are never closed.
-            let is_pair = |open: &Token| !close.is_tag() || name(open).eq(name(close));
-            let (at, open) = recent.by_ref().take(MOST_TOKENS).find(|(_, token)| {
-                token.kind == Kind::Close || (token.kind == Kind::Open && is_pair(token))
-            })?;
+            let is_bracket = |token: &Token| matches!(token.kind, Kind::Open | Kind::Close);
+            let (at, open) = recent.take(MOST_TOKENS).find(|(_, token)| is_bracket(token))?;
             (open.kind == Kind::Open && open.is_tag() == close.is_tag()).then_some(at)
         }
         _ => None,
     }
 }
 
-fn name<'a>(tag: &Token<'a>) -> impl Iterator<Item = char> + 'a {
-    let letters = tag.glyphs.iter().skip_while(|glyph| glyph.class != Class::Letter);
-    letters.take_while(|glyph| glyph.class == Class::Letter).map(|glyph| glyph.character)
-}
-
 /// The one token that `group`, from its opening on, comes to.
 fn content<'a>(group: &[Token<'a>], close: &Token) -> Option<Token<'a>> {
     let (open, inside) = group.split_first()?;
     let is_quoted = close.kind == Kind::Quote;
-    let visible: Vec<&Token> = inside
-        .iter()
-        .filter(|token| token.kind != Kind::Space && !(close.is_tag() && token.is_tag()))
-        .collect();
-    let cells = || visible.iter().filter(|token| token.is_cell_like());
-    let is_field = |three: &&[&Token]| {
-        three[0].is_value_key() && three[1].kind == Kind::Other && three[2].is_cell_like()
-    };
-    let content = match visible[..] {
-        [] => {
+    let mut visible = inside.iter().filter(|token| token.kind != Kind::Space);
+    let content = match (visible.next(), visible.next()) {
+        // `f()` is a call.
+        (None, _) if open.starts_with('(') && inside.is_empty() => return None,
+        (None, _) => {
             let span = inside.last().unwrap_or(open).span.end..close.span.start;
             let span = inside
                 .last()
                 .filter(|last| last.kind == Kind::Space)
                 .map_or(span, |space| space.span.clone());
-            Token { kind: Kind::Single(Value::BLANK), glyphs: &[], span }
+            Token { kind: Kind::Single(Value::BLANK), glyphs: &[], is_call: false, span }
         }
-        [only] if is_quoted && (only.is_cell_like() || only.kind == Kind::Word) => only.clone(),
-        _ if is_quoted => return None,
-        [only] if only.kind == Kind::Word => only.clone(),
-        // Alone, or under any key: `{"given": 5}`.
-        [only] | [_, Token { kind: Kind::Other, .. }, only]
-            if only.is_cell_like() && only.glyphs.len() < 5 && cells().count() == 1 =>
-        {
+        (Some(only), None) if only.kind == Kind::Word => only.clone(),
+        (Some(only), None) if only.is_cell_like() && (is_quoted || only.glyphs.len() < 5) => {
             only.clone()
         }
-        _ if cells().any(|cell| cell.glyphs.len() >= 9) => return None,
-        _ => visible.windows(3).find(is_field)?[2].clone(),
+        _ => return None,
     };
     let span = if is_quoted { open.span.start..close.span.end } else { content.span };
     Some(Token { span, ..content })

@@ -38,7 +38,7 @@ proptest! {
         let read = entries.into_iter().map(|entry| match entry.content {
             Content::Grid(grid) => Some(grid.into()),
             Content::OutOfRange { numbers, .. } => Some(*numbers),
-            Content::Unreadable(_) => None,
+            Content::Board { .. } | Content::Unreadable(_) => None,
         });
         prop_assert!(read.eq(written.into_iter().map(Some)), "{text}\n{:?}", faults(&text));
         prop_assert_eq!(summary.problem, None);
