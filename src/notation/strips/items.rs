@@ -1,68 +1,56 @@
 //! Finds the separator of a phrase, and the items between.
 
-use super::strip::{HALF_A_GRID, Item, Joint, ROW_LIKE, Separator};
-use crate::notation::Span;
-use crate::notation::lex::{Kind, Token, Value};
+use crate::notation::lex::{Glyph, Kind, Token, Value};
+use crate::notation::strip::{HALF_A_GRID, Item, ROW_LIKE, Separator, Spacing};
 
-/// The phrase as the fields of a table, if one delimiter gives most of them one cell or none.
-pub fn delimited(phrase: &[Token], is_list: bool) -> Option<(Separator, Vec<Item>)> {
-    let uses =
-        |delimiter| phrase.iter().filter(|token| token.kind == Kind::Delimiter(delimiter)).count();
-    let has_other =
-        phrase.iter().any(|token| matches!(token.kind, Kind::Delimiter(c) if c != '\t'));
-    // Tabs also indent and bars also frame, so they need more to count. A short row may be trimmed.
-    let least = |delimiter| match delimiter {
-        '\t' if !has_other && !is_list => 1,
-        '\t' | '|' => 7,
-        _ => 3,
-    };
-    let enough = "\t|&;,".chars().filter(|&delimiter| uses(delimiter) >= least(delimiter));
-    let delimiter = enough.max_by_key(|&delimiter| uses(delimiter))?;
+pub type Found = (Separator, Vec<Item>);
 
-    let cells = phrase.iter().filter(|token| token.is_cell_like());
-    let fields = phrase.split(|token| matches!(token.kind, Kind::Delimiter(_)));
-    let filled = fields.filter(|field| field.iter().any(Token::is_cell_like)).count();
-    let is_table = cells.clone().count() * 2 <= filled * 3 + usize::from(uses(delimiter) >= 7) * 8;
-    (is_table && !are_packed(phrase))
-        .then(|| (Separator::Delimiter(delimiter), fields_of(phrase, delimiter, uses(delimiter))))
+fn count(phrase: &[Token], kind: Kind) -> usize {
+    phrase.iter().filter(|token| token.kind == kind).count()
 }
 
-fn fields_of(mut phrase: &[Token], delimiter: char, uses: usize) -> Vec<Item> {
-    let is_delimiter = |token: &Token| token.kind == Kind::Delimiter(delimiter);
-    let is_padding = |token: &Token| match token.kind {
-        Kind::Delimiter('\t') => delimiter != '\t' && phrase.len() > 2 * uses + 4,
-        kind => kind == Kind::Space,
-    };
-    let is_other = |token: &Token| {
-        matches!(token.kind, Kind::Delimiter(_)) && !is_delimiter(token) && !is_padding(token)
-    };
-    let pieces: Vec<&[Token]> = if delimiter == '|' {
-        phrase = inside_borders(phrase, uses);
-        vec![phrase]
-    } else {
-        phrase.split(is_other).collect()
-    };
+fn is_delimiter(token: &Token) -> bool {
+    matches!(token.kind, Kind::Delimiter(_))
+}
 
-    let mut items = Vec::new();
-    for piece in
-        pieces.into_iter().filter(|piece| piece.iter().any(|token| token.kind != Kind::Space))
-    {
-        let (first, mut at) = (items.len(), piece[0].span.start);
-        for field in piece.split_inclusive(is_delimiter) {
-            let content =
-                &field[..field.len() - usize::from(field.last().is_some_and(is_delimiter))];
-            push_field(content, at, delimiter, &mut items);
-            at = field[field.len() - 1].span.end;
+/// The phrase as the fields of a table, if one delimiter gives most of them one cell or none.
+pub fn delimited(phrase: &[Token], is_list: bool) -> Option<Found> {
+    let all =
+        Some(phrase.iter().filter(|token| is_delimiter(token)).count()).filter(|&all| all > 0)?;
+    // Tabs also indent and bars also frame, so they need more to count. A short row may be trimmed.
+    let is_enough = |&(delimiter, uses): &(char, usize)| match delimiter {
+        '\t' => uses >= 7 || (uses == all && !is_list),
+        '|' => uses >= 7,
+        _ => uses >= 3,
+    };
+    let uses =
+        "\t|&;,".chars().map(|delimiter| (delimiter, count(phrase, Kind::Delimiter(delimiter))));
+    let (delimiter, uses) = uses.filter(is_enough).max_by_key(|(_, uses)| *uses)?;
+    let cells = phrase.iter().filter(|token| token.is_cell_like()).count();
+    let filled =
+        phrase.split(is_delimiter).filter(|field| field.iter().any(Token::is_cell_like)).count();
+    let is_table = cells * 2 <= filled * 3 + usize::from(uses >= 7) * 8;
+    (is_table && !are_packed(phrase))
+        .then(|| (Separator::Delimiter(delimiter), fields(phrase, delimiter, uses)))
+}
+
+fn fields(phrase: &[Token], delimiter: char, uses: usize) -> Vec<Item> {
+    let is_own = |token: &Token| token.kind == Kind::Delimiter(delimiter);
+    // Another delimiter parts rows, as in `5,3,0;6,0,0`.
+    let is_break = |token: &Token| delimiter != '|' && is_delimiter(token) && !is_own(token);
+    let phrase = if delimiter == '|' { inside_borders(phrase, uses) } else { phrase };
+    let mut items = Vec::with_capacity(uses + 1);
+    for piece in phrase.split(is_break).filter(|piece| count(piece, Kind::Space) < piece.len()) {
+        let first = items.len();
+        let starts = piece.iter().filter(|token| is_own(token)).map(|token| token.span.end);
+        for (field, at) in piece.split(is_own).zip([piece[0].span.start].into_iter().chain(starts))
+        {
+            push_field(field, at, delimiter, &mut items);
         }
-        if piece.last().is_some_and(is_delimiter) {
-            push_field(&[], at, delimiter, &mut items);
-        }
-        items[first].joint = Joint::Break;
+        items[first].spacing = Spacing::Break;
     }
     // In a table padded with spaces, `||` is a thick border and not an empty cell.
-    if delimiter == '|'
-        && phrase.iter().filter(|token| token.kind == Kind::Space).count() >= ROW_LIKE
-    {
+    if delimiter == '|' && count(phrase, Kind::Space) >= ROW_LIKE {
         items.retain(|item| !item.span.is_empty());
     }
     items
@@ -71,11 +59,11 @@ fn fields_of(mut phrase: &[Token], delimiter: char, uses: usize) -> Vec<Item> {
 /// A table's row without its outer bars, and without the remarks beyond them.
 fn inside_borders<'a, 'b>(phrase: &'a [Token<'b>], bars: usize) -> &'a [Token<'b>] {
     let is_bar = |token: &Token| token.kind == Kind::Delimiter('|');
-    let first = phrase.iter().position(is_bar).unwrap_or(0);
-    let last = phrase.iter().rposition(is_bar).unwrap_or(0);
+    let [first, last] =
+        [phrase.iter().position(is_bar), phrase.iter().rposition(is_bar)].map(|at| at.unwrap_or(0));
     let is_outside = |field: &[Token]| {
         let mut visible =
-            field.iter().filter(|token| !matches!(token.kind, Kind::Space | Kind::Delimiter(_)));
+            field.iter().filter(|token| token.kind != Kind::Space && !is_delimiter(token));
         bars >= 9
             && !matches!((visible.next(), visible.next()), (Some(only), None) if only.is_cell_like())
     };
@@ -87,105 +75,89 @@ fn inside_borders<'a, 'b>(phrase: &'a [Token<'b>], bars: usize) -> &'a [Token<'b
     &phrase[if opens { first + 1 } else { 0 }..if closes { last } else { phrase.len() }]
 }
 
-/// `at` is where the field starts. Words beside a cell are a remark, if other fields show a row.
+/// `at` is where the field starts. Words after a cell are a remark.
 fn push_field(field: &[Token], at: usize, delimiter: char, items: &mut Vec<Item>) {
-    let visible = || field.iter().filter(|token| !token.is_blank());
-    let (Some(first), Some(last)) = (visible().next(), visible().next_back()) else {
-        return items.push(Item::new(Value::Void, void_span(field, at, delimiter), Joint::Usual));
+    let mut visible = field.iter().filter(|token| !token.is_blank());
+    let Some(first) = visible.next() else {
+        return items.push(empty_field(field, at, delimiter));
     };
-    if visible().all(Token::is_cell_like) {
-        let joints = std::iter::once(Joint::Usual).chain(std::iter::repeat(Joint::Break));
-        items.extend(visible().zip(joints).map(|(token, joint)| single(token, joint)));
-    } else if first.is_cell_like()
-        && visible().filter(|token| token.is_cell_like()).count() == 1
-        && visible().skip(1).all(|token| token.kind == Kind::Word)
-    {
-        items.push(single(first, Joint::Usual));
-    } else {
-        items.push(Item::new(Value::Stranger, first.span.start..last.span.end, Joint::Usual));
+    let are_cells = first.is_cell_like()
+        && (visible.clone().all(Token::is_cell_like)
+            || visible.clone().all(|token| token.kind == Kind::Word));
+    if let Some(last) = visible.clone().next_back().filter(|_| !are_cells) {
+        return items.push(Item::new(Value::Invalid, first.span.start..last.span.end));
     }
+    items.push(single(first, Spacing::Usual));
+    let others = visible.filter(|token| token.is_cell_like());
+    items.extend(others.map(|cell| single(cell, Spacing::Break)));
 }
 
-/// Where a digit would go. In a drawn table it takes the middle space, which keeps the columns.
-fn void_span(field: &[Token], at: usize, delimiter: char) -> Span {
+/// In a drawn table a digit would take the middle space, which keeps the columns.
+fn empty_field(field: &[Token], at: usize, delimiter: char) -> Item {
     match field.last().map_or(&[][..], |padding| padding.glyphs) {
-        [] => at..at,
-        spaces if delimiter == '|' => spaces[spaces.len() / 2].span.clone(),
-        spaces => {
-            let end = spaces[(spaces.len() - 1) / 2].span.end;
-            end..end
+        [] => Item::empty_field(at),
+        spaces if delimiter == '|' => {
+            Item::new(Value::EmptyField, spaces[spaces.len() / 2].span.clone())
         }
+        spaces => Item::empty_field(spaces[(spaces.len() - 1) / 2].span.end),
     }
 }
 
-fn single(token: &Token, joint: Joint) -> Item {
-    let value = if let Kind::Single(value) = token.kind { value } else { Value::Stranger };
-    let may_be_integer = matches!(value, Value::Stranger | Value::MinusOne);
-    let integer = may_be_integer.then(|| token.integer()).flatten();
-    Item { integer, ..Item::new(value, token.span.clone(), joint) }
+fn single(token: &Token, spacing: Spacing) -> Item {
+    let value =
+        if let Kind::Single(value) = token.kind { value } else { Value::of_other(token.glyphs) };
+    Item { value, span: token.span.clone(), spacing }
 }
 
 /// Whether its longer words are several cells each, and not slips or pencil marks among single ones.
 fn are_packed(phrase: &[Token]) -> bool {
-    let words = phrase.iter().filter(|token| token.is_cell_like());
     let lengths =
-        words.clone().filter(|word| word.kind == Kind::Packed).map(|word| word.glyphs.len());
-    let (words, packed) = (words.count(), lengths.clone().count());
-    let is_sheet =
-        phrase.iter().filter(|token| matches!(token.kind, Kind::Delimiter(_))).count() >= words + 3;
-    match lengths.clone().max() {
-        None => false,
-        Some(HALF_A_GRID..) => true,
-        Some(longest) if (7..=11).contains(&words) => longest >= 7 && packed * 2 > words,
-        Some(longest) if is_sheet => longest >= 8,
-        Some(longest) => longest >= 3 && (packed * 2 >= words || words <= 4),
+        phrase.iter().filter(|word| word.kind == Kind::Packed).map(|word| word.glyphs.len());
+    let Some(longest) = lengths.max() else { return false };
+    let (words, packed) =
+        (phrase.iter().filter(|token| token.is_cell_like()).count(), count(phrase, Kind::Packed));
+    match words {
+        _ if longest >= HALF_A_GRID => true,
+        7..=11 => longest >= 7 && packed * 2 > words,
+        _ if phrase.iter().filter(|token| is_delimiter(token)).count() >= words + 3 => longest >= 8,
+        _ => longest >= 3 && (packed * 2 >= words || words <= 4),
     }
 }
 
-/// The phrase as cells one by one or packed together. Words in it are strangers.
-pub fn undelimited(phrase: &[Token]) -> (Separator, Vec<Item>) {
+/// The phrase as cells one by one or packed together. Words in it are invalid cells.
+pub fn undelimited(phrase: &[Token]) -> Found {
     let is_packed = are_packed(phrase);
     let cells = phrase.iter().filter(|token| token.is_cell_like());
     let total: usize = cells.map(|token| if is_packed { token.glyphs.len() } else { 1 }).sum();
     let between = phrase.iter().skip_while(|token| !token.is_cell_like());
-    let spaces = between.filter(|token| token.kind == Kind::Space).map(|space| space.glyphs.len());
-    let usual_space = spaces.min().unwrap_or(1);
+    let usual_space =
+        between.filter(|token| token.kind == Kind::Space).map(|space| space.glyphs.len()).min();
 
-    let (mut items, mut joint) = (Vec::new(), Joint::Usual);
-    for token in phrase {
-        match token.kind {
-            Kind::Space if token.glyphs.len() <= usual_space => {}
-            Kind::Space | Kind::Delimiter('\t') => joint = joint.max(Joint::Wide),
-            Kind::Delimiter(_) => joint = Joint::Break,
+    let (mut items, mut spacing) = (Vec::<Item>::with_capacity(total), Spacing::Usual);
+    for (at, token) in phrase.iter().enumerate() {
+        // `4/5` in a row of nine is one slip, and not two cells.
+        let is_glued = matches!(&phrase[..at], [.., cell, sign] if cell.is_cell_like() && sign.kind == Kind::Punctuation);
+        let is_one_cell = token.kind != Kind::Packed && token.glyphs.len() != 3;
+        match (token.kind, items.last_mut()) {
+            (Kind::Space, _) if Some(token.glyphs.len()) <= usual_space => {}
+            (Kind::Space | Kind::Delimiter('\t'), _) => spacing = spacing.max(Spacing::Wide),
+            (Kind::Delimiter(_), _) => spacing = Spacing::Break,
             // Punctuation takes the place of a cell only where one is missing.
-            Kind::Other if total >= 9 => joint = Joint::Break,
-            _ if is_packed && is_several(token) => {
-                let joints = std::iter::once(Joint::Break).chain(std::iter::repeat(Joint::Usual));
-                items.extend(token.glyphs.iter().zip(joints).map(|(glyph, joint)| {
-                    Item::new(Value::of_glyph(glyph), glyph.span.clone(), joint)
-                }));
+            (Kind::Punctuation, _) if total >= 9 => spacing = Spacing::Break,
+            // Among packed cells, `5.0` is three of them.
+            (Kind::Packed | Kind::Single(_), _) if is_packed && !is_one_cell => {
+                let first = items.len();
+                let cell = |glyph: &Glyph| Item::new(Value::of_glyph(glyph), glyph.span.clone());
+                items.extend(token.glyphs.iter().map(cell));
+                items[first].spacing = Spacing::Break;
             }
-            _ if is_packed => items.push(single(token, Joint::Break)),
-            _ => items.push(single(token, std::mem::replace(&mut joint, Joint::Usual))),
-        }
-    }
-    // `4/5` in a row of nine is one slip, and not two cells.
-    let is_glued = |three: &&[Token]| {
-        three[0].is_cell_like() && three[1].kind == Kind::Other && three[2].is_cell_like()
-    };
-    if let Some([first, _, last]) =
-        phrase.windows(3).find(is_glued).filter(|_| !is_packed && total == 10)
-    {
-        let span = first.span.start..last.span.end;
-        items.retain(|item| item.span != last.span);
-        for item in items.iter_mut().filter(|item| item.span == first.span) {
-            *item = Item::new(Value::Stranger, span.clone(), item.joint);
+            _ if is_packed => items.push(single(token, Spacing::Break)),
+            (_, Some(last)) if is_glued && total == 10 => {
+                (last.value, last.span.end, spacing) =
+                    (Value::Invalid, token.span.end, Spacing::Usual)
+            }
+            _ => items.push(single(token, std::mem::replace(&mut spacing, Spacing::Usual))),
         }
     }
     (if is_packed { Separator::Packed } else { Separator::Space }, items)
-}
-
-/// Among packed cells, `5.0` is three of them.
-fn is_several(token: &Token) -> bool {
-    token.kind == Kind::Packed || (token.is_cell_like() && token.glyphs.len() == 3)
 }
