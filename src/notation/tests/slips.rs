@@ -101,8 +101,6 @@ proptest! {
         let mut parts = three.map(|grid| style.write(&grid));
         parts[hurt] = slip.make(&style, &three[hurt], at);
         let text = parts.join(between);
-        // What is left of `5.` is an empty cell, and the sign before it is dressing.
-        prop_assume!(!text.contains("[@."));
 
         let (entries, _, scraps) = read_in_chunks(text.as_bytes(), usize::MAX);
         for (index, entry) in entries.iter().enumerate() {

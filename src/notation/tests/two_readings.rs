@@ -1,6 +1,6 @@
 //! Texts that can be read in two ways, and what settles them or does not.
 
-use super::{PUZZLE, faults, reads, rows, without_line};
+use super::{PUZZLE, faults, is_clean, reads, refusal, rows, without_line};
 use crate::invariants::read_in_chunks;
 use crate::notation::Fault;
 use crate::testing::SOLVED;
@@ -59,7 +59,15 @@ fn a_short_grid_in_a_long_batch_shifts_no_other() {
     let mut expected = vec![SOLVED; 4000];
     expected[2500] = "";
     reads(&without_line(&rows(SOLVED, " ", "").repeat(4000), 2500 * 9 + 4), &expected);
-    reads(&without_line(&rows(PUZZLE, "", ".").repeat(1000), 40), &[""; 1000]);
+    for lost in [5, 40, 13_000, 26_995] {
+        let found = super::grids(&without_line(&rows(PUZZLE, "", ".").repeat(3000), lost));
+        let refused: Vec<usize> = (0..found.len()).filter(|&at| found[at].is_none()).collect();
+        assert!(
+            found.len() == 3000 && refused.contains(&(lost / 9)) && refused.len() < 12,
+            "{lost}"
+        );
+        assert!(found.iter().flatten().all(|found| *found == crate::testing::grid(PUZZLE)));
+    }
 }
 
 #[test]
@@ -135,4 +143,45 @@ fn a_wrapped_row_does_not_shift_a_grid_whose_last_row_is_empty() {
     let wrapped = whole.replacen("6,,,1,9,5,,,\n", "6,,,1,9,5,,,\n\n", 1);
     let found = super::grids(&[whole, wrapped, rows(&hollow, ",", "")].concat());
     assert!(found.len() == 3 && found[2].is_none_or(|last| last == crate::testing::grid(&hollow)));
+}
+
+#[test]
+fn answers_that_all_have_a_mistake_still_show_where_a_row_was_lost() {
+    let wrong = SOLVED.replacen('5', "6", 1);
+    let found = super::grids(&without_line(&rows(&wrong, " ", "").repeat(3000), 1005));
+    assert!(found.len() == 3000 && found[111].is_none() && found.iter().flatten().count() > 2980);
+    assert!(found.iter().flatten().all(|found| *found == crate::testing::grid(&wrong)));
+}
+
+#[test]
+fn numbers_that_count_are_no_cells_by_guess_where_the_last_row_or_column_is_empty() {
+    let last_row_empty = format!("{}.........", &PUZZLE[..72]);
+    refusal(format!("1,2,3,4,5,6,7,8,9\n{}", rows(&last_row_empty, ",", "")));
+    let first_column_counts: String = (1..=9).map(|digit| format!("{digit}........")).collect();
+    refusal(rows(&first_column_counts.replacen("..", ".5", 1), ",", "").replace('\n', ",\n"));
+}
+
+#[test]
+fn a_lost_cell_is_not_made_up_for_by_a_label_a_last_comma_or_trimming() {
+    let labelled: String = rows(PUZZLE, "|", ".")
+        .lines()
+        .zip(1..)
+        .map(|(row, label)| format!("{label} |{row}|\n"))
+        .collect();
+    is_clean(&labelled, &[PUZZLE]);
+    refusal(labelled.replacen("|1|9", "|9", 1));
+    refusal(rows(PUZZLE, ",", "x").replace('\n', ",").replacen("5,", "", 1));
+    let padded: String = rows(PUZZLE, "\t", ".").lines().map(|row| format!("\t{row}\n")).collect();
+    refusal(&padded[..padded.len() - 9]);
+}
+
+#[test]
+fn a_list_with_a_few_cells_a_line_does_not_vanish_by_a_slip() {
+    let cells: Vec<String> = SOLVED.chars().map(String::from).collect();
+    for size in [3, 5, 7] {
+        let lines: Vec<String> = cells.chunks(size).map(|line| line.join(", ")).collect();
+        let list = format!("grid = [{}]\n", lines.join(",\n"));
+        is_clean(&list, &[SOLVED]);
+        assert_eq!(refusal(list.replacen("3, ", "", 1)), Fault::RunLength(80));
+    }
 }
