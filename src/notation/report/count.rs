@@ -1,10 +1,12 @@
 //! Tells the count before the grids from a size, and from the number of the first grid.
 
-use crate::notation::grids::{Block, Sheet};
-use crate::notation::lex::{self, Glyph};
-use crate::notation::source::Source;
-use crate::notation::strips::Strip;
-use crate::notation::{Fault, Problem};
+use crate::notation::grids::{Block, Lineup};
+use crate::notation::passage_text::PassageText;
+use crate::notation::strip::Strip;
+use crate::notation::{Fault, Problem, lex};
+
+/// So many lines above the first grid, a lone number is the output in some code's manual.
+const FURTHEST: usize = 20;
 
 #[derive(Clone)]
 pub struct Count {
@@ -15,29 +17,34 @@ pub struct Count {
 
 impl Count {
     /// The first lone number before the first block, unless it is a size or starts a numbering.
-    pub fn find(sheet: &Sheet, blocks: &[Block], source: &Source) -> Option<Self> {
+    pub fn find(lineup: &Lineup, blocks: &[Block], passage: &PassageText) -> Option<Self> {
         let before =
-            &sheet.strips[..blocks.first().map_or(sheet.len(), |first| first.strips.start)];
-        let mut numbers = before.iter().filter(|strip| looks_like_number(strip, source));
-        let strip = numbers.next()?;
-        let declared = number(strip, source);
-        let next = match blocks {
-            [first, second, ..] => sheet.strips[first.strips.end..second.strips.start]
-                .iter()
-                .rev()
-                .find_map(|strip| number(strip, source)),
-            _ => None,
+            |block: usize| blocks.get(block).map_or(lineup.len(), |block| block.strips.start);
+        let first_line = passage.line_of(lineup.strips[blocks.first()?.strips.start].span.start);
+        let is_near = |strip: &&Strip| first_line - passage.line_of(strip.span.start) <= FURTHEST;
+        // Also `2O` and `l0`.
+        let is_number = |word: String| {
+            word.contains(|sign: char| sign.is_ascii_digit())
+                && word.chars().all(|sign| "0123456789OoIl".contains(sign))
         };
-        let is_numbering = matches!((declared, next), (Some(0), Some(1)) | (Some(1), Some(2)));
-        let is_size = declared == Some(9) && (next == declared || blocks.len() == 1);
-        let if_mistyped = source.problem(Fault::NotACount(source.quote(&strip.span)), &strip.span);
-        (numbers.next().is_some() || !(is_numbering || is_size))
-            .then_some(Self { declared, if_mistyped })
+        let mut above = lineup.strips[..before(0)].iter().filter(is_near);
+        let strip = above.find(|strip| lone_word(strip, passage.text).is_some_and(is_number))?;
+        let between =
+            blocks.get(1).map_or(&[][..], |_| &lineup.strips[blocks[0].strips.end..before(1)]);
+        let declared = Self::number(strip, passage.text);
+        let next = between.iter().rev().find_map(|strip| Self::number(strip, passage.text));
+        let is_other = matches!(
+            (declared, next, blocks.len()),
+            (Some(0), Some(1), _) | (Some(1), Some(2), _) | (Some(9), Some(9), _) | (Some(9), _, 1)
+        ) || declared.is_some_and(|it| lineup.strips[before(0)].has_size(it));
+        // A second number is the size or the first grid's, so that the first is the count.
+        (!is_other || above.any(|strip| Self::number(strip, passage.text).is_some()))
+            .then(|| Self { declared, if_mistyped: passage.quoting(Fault::NotACount, &strip.span) })
     }
 
-    /// Whether only what follows the first grid can show that this strip is a count.
-    pub fn is_unclear(strip: &Strip, source: &Source) -> bool {
-        matches!(number(strip, source), Some(0 | 1 | 9))
+    /// The integer that has a line to itself.
+    pub fn number(strip: &Strip, text: &[u8]) -> Option<u64> {
+        lone_word(strip, text)?.parse().ok()
     }
 
     pub fn problem(self, found: usize) -> Option<Problem> {
@@ -49,25 +56,8 @@ impl Count {
     }
 }
 
-/// The integer that has a line to itself.
-pub fn number(strip: &Strip, source: &Source) -> Option<u64> {
-    let append = |sum: u64, digit: &Glyph| {
-        sum.checked_mul(10)?.checked_add(digit.character.to_digit(10)?.into())
-    };
-    lone_word(strip, source)?.iter().try_fold(0, append)
-}
-
-/// Also `2O` and `l0`.
-fn looks_like_number(strip: &Strip, source: &Source) -> bool {
-    lone_word(strip, source).is_some_and(|word| {
-        word.iter().any(|glyph| glyph.character.is_ascii_digit())
-            && word.iter().all(|glyph| matches!(glyph.character, '0'..='9' | 'O' | 'o' | 'I' | 'l'))
-    })
-}
-
-fn lone_word(strip: &Strip, source: &Source) -> Option<Vec<Glyph>> {
-    let used = strip.used();
-    let span = used.first()?.span.start..used.last()?.span.end;
+fn lone_word(strip: &Strip, text: &[u8]) -> Option<String> {
+    let span = strip.used().first()?.span.start..strip.used().last()?.span.end;
     let is_word = strip.is_alone && (strip.is_packed() || strip.len() < 9) && span.len() < 80;
-    is_word.then(|| lex::glyphs(&source.text[span], 0))
+    is_word.then(|| lex::glyphs(&text[span], 0).iter().map(|glyph| glyph.character).collect())
 }

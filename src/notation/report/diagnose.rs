@@ -2,180 +2,143 @@
 
 use std::ops::Range;
 
-use crate::notation::grids::{self, Block, Flaw, Role, Sheet};
-use crate::notation::lex::Value;
-use crate::notation::source::Source;
-use crate::notation::strips::{Item, Joint, Strip};
+use crate::notation::distinct::distinct;
+use crate::notation::grids::{self, Block, Flaw, Lineup, Tie};
+use crate::notation::passage_text::PassageText;
+use crate::notation::shapes::{is_list_of_candidates, may_be_numbered_board};
+use crate::notation::strip::{Item, Spacing, Strip};
+use crate::notation::strips::{PART_OF_A_RUN, Role, counts_from};
 use crate::notation::{Fault, Problem, Span};
 
 /// For the items of one row or of one grid.
-pub fn cells(cells: &[Item], flaw: Flaw, source: &Source) -> Problem {
+pub fn cells(cells: &[Item], flaw: Flaw, passage: &PassageText) -> Problem {
     match flaw {
-        Flaw::Stranger(at) => {
-            let span = &cells[at].span_with_overhang();
-            let quote = source.quote(span);
-            let is_marked = has_pencil_marks(cells, source);
-            source.problem(
-                if is_marked { Fault::PencilMarks(quote) } else { Fault::NotACell(quote) },
-                span,
-            )
+        Flaw::Invalid(at) => {
+            let invalid = cells.iter().filter(|cell| cell.value.is_invalid());
+            let mut lists = invalid.map(|cell| &passage.text[cell.span.clone()]);
+            // One short list alone is more likely a slip, as in `12`.
+            let digits = lists.clone().flatten().filter(|byte| byte.is_ascii_digit()).count();
+            let is_marked = digits > 3 && lists.all(is_list_of_candidates);
+            let fault = if is_marked { Fault::PencilMarks } else { Fault::NotACell };
+            passage.quoting(fault, &cells[at].span)
         }
         Flaw::Break(at) => {
-            let is_start = |&other: &usize| other % 9 == 0 || cells[other].joint == Joint::Break;
-            let start = (0..at).rfind(is_start).unwrap_or(0);
-            source.problem(
-                Fault::BoxLength(at - start),
-                &(cells[start].span.start..cells[at - 1].span.end),
-            )
+            let starts_box = |&at: &usize| at % 9 == 0 || cells[at].spacing == Spacing::Break;
+            let start = (0..at).rfind(starts_box).unwrap_or(0);
+            let span = cells[start].span.start..cells[at - 1].span.end;
+            passage.problem(Fault::BoxLength(at - start), &span)
         }
     }
 }
 
-/// Candidates are listed in rising order. One short list alone is more likely a slip, as in `12`.
-fn has_pencil_marks(cells: &[Item], source: &Source) -> bool {
-    let strangers = cells.iter().filter(|cell| cell.value == Value::Stranger);
-    let lists = strangers
-        .map(|cell| source.text[cell.span.clone()].iter().filter(|byte| !b"\"'".contains(byte)));
-    lists.clone().flatten().count() > 3
-        && lists
-            .into_iter()
-            .all(|list| list.clone().all(u8::is_ascii_digit) && list.is_sorted_by(|a, b| a < b))
+/// For rows whose labels, such as `Row 4` or `D`, run neither up nor down.
+pub fn labels(rows: &[Strip], cells: &[Item], passage: &PassageText) -> Option<Problem> {
+    let label = |row: usize| {
+        // A row that starts its line, or was parsed, has its label in the text since the row before.
+        let (strip, above) = (&rows[row], rows[..row].last().map_or(0, |above| above.span.end));
+        let lead = if strip.line_start < strip.span.start || strip.len() > 9 {
+            strip.line_start.max(above)..cells[row * 9].span.start
+        } else {
+            Some(above).filter(|_| row > 0)?..strip.span.start
+        };
+        let mut words = passage.text.get(lead)?.rsplit(|byte| !byte.is_ascii_alphanumeric());
+        let label =
+            words.find(|word| word.len() == 1 || word.last().is_some_and(u8::is_ascii_digit))?;
+        let digits = label.iter().filter(|byte| byte.is_ascii_digit()).count();
+        (digits <= 1).then(|| (row, label[label.len() - 1]))
+    };
+    let labels: Vec<(usize, u8)> = (0..9).filter(|_| rows.len() == 9).filter_map(label).collect();
+    let pair = labels.windows(2).find(|pair| pair[0].1.abs_diff(pair[1].1) != 1)?;
+    (distinct(labels.iter().map(|(_, label)| label)).len() >= 8)
+        .then(|| passage.problem(Fault::OutOfOrder, &rows[pair[1].0].span))
 }
 
-/// Objects that name their column must come row by row, where no two neighbours share one.
-pub fn order(cells: &[Item], source: &Source) -> Option<Problem> {
-    let column = |pair: &[Item]| {
-        let between = source.text.get(pair[0].span.end..pair[1].span.start)?;
-        let key = between
-            .windows(4)
-            .position(|key| matches!(key, [b'"' | b'\'' | b' ' | b'{', b'c', b'o', b'l']))?;
-        between[key..].iter().take(14).find(|byte| byte.is_ascii_digit())
-    };
-    let twins = cells
-        .windows(3)
-        .find(|three| column(three).is_some() && column(three) == column(&three[1..]))?;
-    Some(source.problem(Fault::OutOfOrder, &twins[1].span))
+/// For a first row and column that may be labels. Labels leave their corner blank.
+pub fn numbered_board(rows: &[Strip], cells: &[Item], passage: &PassageText) -> Option<Problem> {
+    (cells[0].value.is_blank() && may_be_numbered_board(&grids::values_of(cells)))
+        .then(|| passage.problem(Fault::NumberedBoard, &rows[0].span))
 }
 
 /// For strips that are not laid out as a grid.
-pub fn rows(sheet: &Sheet, strips: Range<usize>, source: &Source) -> Problem {
-    let rows: Vec<&Strip> = sheet.strips[strips.clone()].iter().collect();
-    let at_first = |fault| source.problem(fault, &rows[0].span);
-    let row_count = |strips: Range<usize>| {
-        let span = sheet.strips[strips.start].span.start..sheet.strips[strips.end - 1].span.end;
-        source.problem(
-            Fault::RowCount { rows: strips.len(), last_line: source.line_of(span.end) },
-            &span,
-        )
+pub fn rows(lineup: &Lineup, strips: Range<usize>, passage: &PassageText) -> Problem {
+    let rows = &lineup.strips[strips.clone()];
+    let row_count = |end: usize| {
+        let span = rows[0].span.start..lineup.strips[end - 1].span.end;
+        let (rows, last_line) = (end - strips.start, passage.line_of(span.end));
+        passage.problem(Fault::RowCount { rows, last_line }, &span)
     };
-    let may_be_heading = matches!(sheet.roles[strips.start], Role::Heading | Role::Blank);
-    if rows.len() == 1 && rows[0].len() >= 17 {
-        at_first(Fault::RunLength(rows[0].len()))
-    } else if let Some(problem) =
-        damaged_row(&rows[usize::from(may_be_heading && rows.len() > 1)..], source)
-    {
-        problem
-    } else if let Some(gap) = sheet.stray_gap(strips.clone()).filter(|_| rows.len() == 9) {
-        row_count(strips.start..gap)
-    } else if rows.len() == 10 && grids::counts_from(rows[0]).is_some() {
-        at_first(Fault::HeadingOrRow)
-    } else if let Some(twin) = sheet.doubled_row(strips.clone()).filter(|_| rows.len() == 10) {
-        source.problem(Fault::DoubledRow, &sheet.strips[twin].span)
-    } else if rows.len() != 9 {
-        row_count(strips)
-    } else if may_be_heading && rows[1].len() <= 10 {
-        at_first(Fault::HeadingForRow)
-    } else if rows.iter().all(|row| row.used().len() < row.len()) && rows[0].len() > 9 {
-        at_first(Fault::UnclearColumns)
-    } else if rows[0].len() == 9 {
-        row_count(strips.start..sheet.len().min(strips.end + 1))
-    } else {
-        at_first(Fault::RowLength(rows[0].len()))
-    }
+    let may_be_heading = matches!(lineup.roles[strips.start], Role::Heading | Role::Blank);
+    let damaged = damaged_row(&rows[usize::from(may_be_heading && rows.len() > 1)..], passage);
+    let (gap, twin) = (lineup.stray_gap(strips.clone()), lineup.doubled_row(strips.clone()));
+    let width = rows[0].len();
+    let fault = match (rows.len(), damaged, gap, twin.map(|at| &lineup.strips[at].span)) {
+        (1, ..) if width >= PART_OF_A_RUN => Fault::RunLength(width),
+        (_, Some(problem), ..) => return problem,
+        (9, _, Some(gap), _) => return row_count(gap),
+        (10, ..) if counts_from(&rows[0]).is_some() => Fault::HeadingOrRow,
+        (10, _, _, Some(twin)) => return passage.problem(Fault::DoubledRow, twin),
+        (..9 | 10.., ..) => return row_count(strips.end),
+        _ if may_be_heading => Fault::HeadingForRow,
+        _ if width == 9 => return row_count(lineup.len().min(strips.end + 1)),
+        _ if rows.iter().all(|row| row.used().len() < row.len()) => Fault::UnclearColumns,
+        _ => Fault::RowLength(width),
+    };
+    passage.problem(fault, &rows[0].span)
 }
 
-/// The first row that differs from most, in its layout, its width or a stranger of its own.
-fn damaged_row(rows: &[&Strip], source: &Source) -> Option<Problem> {
+/// The first row that differs from most, in its layout, its width or an invalid cell of its own.
+fn damaged_row(rows: &[Strip], passage: &PassageText) -> Option<Problem> {
     let sharing = |width: usize| rows.iter().filter(|row| row.len() == width).count();
-    let usual =
-        rows.iter().map(|row| row.len()).max_by_key(|&width| (sharing(width), width == 9))?;
-    let usual = if usual < 9 || sharing(usual) < 3 { 9 } else { usual };
-    let is_trimmed = grids::are_trimmed(rows.iter().copied());
+    let usual = rows.iter().map(Strip::len).max_by_key(|&width| (sharing(width), width == 9));
+    let usual = usual.filter(|&usual| usual > 9 && sharing(usual) >= 3).unwrap_or(9);
+    let is_invalid =
+        |row: &Strip, at: usize| row.items.get(at).is_some_and(|item| item.value.is_invalid());
     let is_label = |at: usize| {
-        usual > 9
-            && rows.iter().filter(|row| row.values().nth(at) == Some(Value::Stranger)).count() * 2
-                > rows.len()
+        usual > 9 && rows.iter().filter(|row| is_invalid(row, at)).count() * 2 > rows.len()
     };
-    let own_stranger = |row: &Strip| {
-        row.values().enumerate().position(|(at, value)| value == Value::Stranger && !is_label(at))
-    };
-
-    let odd = grids::odd_row(rows);
-    rows.iter().find_map(|&row| {
-        let unlike = || {
-            source.problem(
-                Fault::UnlikeRow(source.quote(&dressed(row, source))),
-                &dressed(row, source),
-            )
-        };
+    let odd = grids::odd_row(&rows.iter().collect::<Vec<_>>());
+    let is_trimmed = grids::are_trimmed(rows.iter());
+    rows.iter().find_map(|row| {
+        let span = with_dressing(row, passage);
         let is_odd = odd.is_some_and(|odd| std::ptr::eq(odd, row));
-        match own_stranger(row) {
-            _ if is_odd && row.skeleton.follows_words => Some(unlike()),
-            Some(at) => Some(cells(&row.items, Flaw::Stranger(at), source)),
-            // Labels and padding are counted out, as they are in the other rows.
-            None if row.len() != usual && !(is_trimmed && row.len() < usual) => {
-                let cells =
-                    if row.len().abs_diff(usual) <= 2 { row.len() + 9 - usual } else { row.len() };
-                Some(source.problem(Fault::RowLength(cells), &dressed(row, source)))
-            }
-            None => is_odd.then(unlike),
+        let unlike = is_odd.then(|| passage.quoting(Fault::UnlikeRow, &span));
+        // Labels and padding are counted out, as they are in the other rows.
+        let length = if row.len().abs_diff(usual) <= 2 { row.len() + 9 - usual } else { row.len() };
+        match (0..row.len()).find(|&at| is_invalid(row, at) && !is_label(at)) {
+            _ if is_odd && row.skeleton.follows_words => unlike,
+            Some(at) => Some(cells(&row.items, Flaw::Invalid(at), passage)),
+            None if row.len() == usual || (is_trimmed && row.len() < usual) => unlike,
+            None => Some(passage.problem(Fault::RowLength(length), &span)),
         }
     })
 }
 
-/// The row with the bars or words before and after it, unless its line holds much more.
-fn dressed(row: &Strip, source: &Source) -> Span {
-    let line = &source.text[row.line_start..source.end_of_line(row.span.end)];
-    let start = row.line_start + line.iter().take_while(|byte| **byte == b' ').count();
-    let is_dressed = row.skeleton.frame != 0 || row.skeleton.follows_words;
-    if is_dressed && line.len() < 200 {
-        start.min(row.span.start)..row.line_start + line.len()
-    } else {
-        row.span.clone()
-    }
+/// With the bars or words before and after it, unless its line holds much more.
+fn with_dressing(row: &Strip, passage: &PassageText) -> Span {
+    let end = passage.end_of_line(row.span.end);
+    let line = passage.text[row.line_start..end].trim_ascii_start();
+    let is_dressed = row.skeleton.frame.is_some() || row.skeleton.follows_words;
+    if is_dressed && line.len() < 200 { end - line.len()..end } else { row.span.clone() }
 }
 
 /// For a block that another reading cuts differently.
-pub fn tie(
-    sheet: &Sheet,
-    block: &Block,
-    stretch: &Range<usize>,
-    other_start: usize,
-    source: &Source,
-) -> Problem {
-    let line = |at: usize| source.line_of(sheet.strips[at].span.start);
-    let all: Vec<&Strip> = sheet.strips[stretch.clone()].iter().collect();
-    let is_alone = *stretch == block.strips;
-    let has_room = sheet.roles[stretch.clone()].contains(&Role::Blank);
-    let fault = if is_alone && sheet.cells(block.strips.clone()).is_none() {
-        return rows(sheet, block.strips.clone(), source);
-    } else if block.strips.start != other_start
-        && (is_alone || (has_room && all.len().is_multiple_of(9)))
-    {
-        Fault::TwoStarts(
-            line(block.strips.start.min(other_start)),
-            line(block.strips.start.max(other_start)),
-        )
-    } else if let Some(problem) =
-        Some(&all).filter(|all| all.len() < 100).and_then(|all| damaged_row(all, source))
-    {
+pub fn tie(lineup: &Lineup, block: &Block, tie: &Tie, passage: &PassageText) -> Problem {
+    let (start, stretch) = (block.strips.start, tie.stretch.clone());
+    let line = |at: usize| passage.line_of(lineup.strips[at].span.start);
+    let is_alone = stretch == block.strips;
+    if is_alone && lineup.cells(stretch.clone()).is_none() {
+        return rows(lineup, stretch, passage);
+    }
+    let may_be_room =
+        lineup.roles[stretch.clone()].contains(&Role::Blank) && stretch.len().is_multiple_of(9);
+    let few = Some(&lineup.strips[stretch.clone()]).filter(|rows| rows.len() < 100);
+    let fault = if start != tie.other_start && (is_alone || may_be_room) {
+        Fault::TwoStarts(line(start.min(tie.other_start)), line(start.max(tie.other_start)))
+    } else if let Some(problem) = few.and_then(|rows| damaged_row(rows, passage)) {
         return problem;
     } else {
-        Fault::UnpartedRows {
-            rows: stretch.len(),
-            first_line: line(stretch.start),
-            last_line: line(stretch.end - 1),
-        }
+        let (first_line, last_line) = (line(stretch.start), line(stretch.end - 1));
+        Fault::UnpartedRows { rows: stretch.len(), first_line, last_line }
     };
-    source.problem(fault, &sheet.strips[block.strips.start].span)
+    passage.problem(fault, &lineup.strips[start].span)
 }

@@ -1,12 +1,12 @@
 //! Blocks to entries, and an account of every strip that is in no block.
 
+mod context;
 mod count;
 mod diagnose;
-mod ledger;
+mod leftover;
 mod reading;
-mod stray;
 
+pub use context::Context;
 pub use count::Count;
-pub use ledger::Ledger;
+pub use leftover::Leftover;
 pub use reading::{ENDLESS, warning};
-pub use stray::Stray;
