@@ -1,7 +1,8 @@
 //! What the reader reports. Problems are data here; `wording` puts them in words.
 
-use super::Numbers;
-use crate::sudoku::{Grid, State};
+use super::pattern::Pattern;
+use super::{Board, Numbers};
+use crate::sudoku::{Grid, RuleFault, State};
 
 /// A range of bytes in the decoded text.
 pub type Span = std::ops::Range<usize>;
@@ -48,9 +49,18 @@ pub enum Fault {
     /// One of ten rows, and the same as the row above.
     DoubledRow,
     CutShort(String),
-    NotATriple(String),
-    /// Objects that name their row and column, but do not come row by row.
+    NotARecord(String),
+    /// Cells or rows whose labels are not in reading order, and do not say where they go.
     OutOfOrder,
+    /// Such as `A5`, where the letter may be the row or the column.
+    UnclearLabel(String),
+    /// Laid out as a grid, in signs that are not read.
+    UnknownSigns(String),
+    /// Rows of digits whose empty cells have left no trace.
+    LostGaps,
+    /// Such as `(0, 4, 7)`, with no heading that names the three.
+    BareThrees,
+    NotUtf8,
     RowCount {
         rows: usize,
         last_line: usize,
@@ -68,7 +78,44 @@ pub enum Fault {
     /// The first of ten rows, and the first of nine.
     HeadingOrRow,
     HeadingForRow,
-    BoardSize(usize),
+    /// Nine rows that may be an 8 x 8 board with its rows and columns numbered.
+    NumberedBoard,
+    /// Of a board of another size, whose digits are written `first` to `last`.
+    NotADigit {
+        found: String,
+        first: String,
+        last: String,
+    },
+    BoardRow {
+        cells: usize,
+        size: usize,
+    },
+    BoardRows {
+        rows: usize,
+        size: usize,
+    },
+    BoardRun {
+        cells: usize,
+        size: usize,
+    },
+    /// It may be a digit or an empty cell. This and the next two give the greatest digit's sign.
+    UnclearZero(String),
+    /// The likelier of two spellings was taken. These two are no errors.
+    ZerosTakenAsEmpty(String),
+    CountedFromOne(String),
+    /// Skipped, since it is more like a matrix than like a board of this size. No error either.
+    Matrix(usize),
+    /// A readable board, for whoever takes only classic ones.
+    OtherSize(usize),
+    OtherRules,
+    /// Of an answer, and of its puzzle.
+    SizesDiffer([usize; 2]),
+    Rules(RuleFault),
+    Damaged(Form),
+    /// A link or a seed that does not hold its puzzle.
+    OnlyNamed,
+    OtherLink,
+    LinkTooLarge,
     CountDiffers {
         declared: u64,
         found: usize,
@@ -84,6 +131,14 @@ pub enum Fault {
     LineTooLong,
 }
 
+/// A way to write a puzzle with its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Solo,
+    SumoCue,
+    FPuzzles,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Coci,
@@ -94,11 +149,10 @@ pub enum Notation {
     Table,
     Array,
     Line,
-    /// Lines of `row column digit`, where rows and columns count from `first`.
-    Triples {
-        is_column_first: bool,
-        first: u8,
-    },
+    /// Cells that each say their row and column.
+    Records,
+    /// A [`Form`] that states its rules. Its cells have no places of their own.
+    Puzzle,
 }
 
 /// One grid of the input, readable or not.
@@ -117,6 +171,8 @@ pub struct Entry {
     pub shares_problem: bool,
     /// Where each cell is written. Empty unless the reader was asked for it.
     pub cells: Vec<Span>,
+    /// How to add a cell that a list of records leaves out.
+    pub pattern: Option<Box<Pattern>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,6 +182,12 @@ pub enum Content {
     /// it is unreadable `as_slip`.
     OutOfRange {
         numbers: Box<Numbers>,
+        as_slip: Box<Problem>,
+    },
+    /// Another size, or other rules. To whoever takes only classic grids, or only digits if it has
+    /// other numbers, it is unreadable `as_slip`.
+    Board {
+        board: Box<Board>,
         as_slip: Box<Problem>,
     },
     Unreadable(Box<Problem>),
@@ -140,11 +202,13 @@ pub enum Outcome {
 }
 
 impl Content {
-    /// Why it is no grid of digits.
+    /// Why it is no classic grid of digits.
     pub fn problem(&self) -> Option<&Problem> {
         match self {
             Self::Grid(_) => None,
-            Self::OutOfRange { as_slip: problem, .. } | Self::Unreadable(problem) => Some(problem),
+            Self::OutOfRange { as_slip: problem, .. }
+            | Self::Board { as_slip: problem, .. }
+            | Self::Unreadable(problem) => Some(problem),
         }
     }
 }
@@ -154,11 +218,21 @@ impl Entry {
         if let Content::Grid(grid) = self.content { Some(grid) } else { None }
     }
 
+    /// A digit or 0 for each cell, whatever its size and rules. `None` if it has anything else.
+    pub fn values(&self) -> Option<&[u8]> {
+        match &self.content {
+            Content::Grid(grid) => Some(grid.values()),
+            Content::Board { board, .. } if board.out_of_range.is_empty() => Some(&board.values),
+            _ => None,
+        }
+    }
+
+    /// For a judge of classic grids.
     pub fn outcome(&self) -> Outcome {
         match &self.content {
             Content::Grid(grid) => Outcome::Read(grid.state()),
             Content::OutOfRange { .. } => Outcome::OutOfRange,
-            Content::Unreadable(_) => Outcome::Unreadable,
+            Content::Board { .. } | Content::Unreadable(_) => Outcome::Unreadable,
         }
     }
 }
