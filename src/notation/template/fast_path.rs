@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Match, Miss, Template};
-use crate::notation::report::Ledger;
-use crate::notation::source::Position;
+use crate::notation::alignment::{self, Alignment};
+use crate::notation::passage_text::Position;
+use crate::notation::report::Context;
 use crate::notation::{Content, Entry, Finding, Sink, Span};
-use crate::sudoku::{Grid, State};
+use crate::sudoku::Grid;
 
-/// So many matches at a time stay in the processor's cache.
-const BATCH: usize = 48;
+/// So many matches at a time stay in the processor's cache. Their alignment is checked once.
+const BATCH: usize = 120;
 
 #[derive(Clone)]
 pub struct FastPath {
@@ -24,7 +25,7 @@ pub struct FastPath {
 /// The reader's state at the start of the text.
 pub struct Start<'a> {
     pub position: Position,
-    pub ledger: &'a mut Ledger,
+    pub context: &'a mut Context,
     pub locates_cells: bool,
 }
 
@@ -48,43 +49,41 @@ impl FastPath {
         let (mut settled, mut matches) = (0, 0);
         let mut end: usize = self.waiting.iter().map(|found| found.length).sum();
         let miss = loop {
-            let known = self.waiting.len();
             let miss = self.read_batch(text, &mut end);
             let is_over = miss.is_some() && ends_input && text[end..].trim_ascii().is_empty();
-            // A solved grid shows that none before it has lost or gained a row.
-            let last_solved =
-                || self.waiting.range(known..).rposition(|found| is_solved(found.values[0]));
-            let sure = if self.template.is_closed || is_over {
-                matches + self.waiting.len()
-            } else if let Some(at) = last_solved() {
-                matches + known + at
-            } else if self.is_out_of_step(known) {
-                self.waiting.clear();
-                break Miss::Differs;
-            } else {
-                matches
+            let (sure, miss) = match miss {
+                _ if self.template.is_closed || is_over => (self.waiting.len(), miss),
+                // What is checked must not depend on where a chunk ends.
+                Some(Miss::TextEnds) => (0, miss),
+                _ => match self.alignment() {
+                    Alignment::Right => (self.waiting.len().saturating_sub(alignment::GRIDS), miss),
+                    Alignment::Shifted => (0, Some(Miss::Differs)),
+                    Alignment::Unknown => (
+                        self.far_behind(end - settled).filter(|_| miss.is_none()).unwrap_or(0),
+                        miss,
+                    ),
+                },
             };
-            while let Some(found) =
-                self.waiting.front().filter(|_| matches < sure || settled + self.lookahead < end)
-            {
+            for found in self.waiting.range(..sure) {
                 self.report(found, &text[settled..], (settled, matches), &start, sink);
                 (settled, matches) = (settled + found.length, matches + 1);
-                self.waiting.pop_front();
             }
+            self.waiting.drain(..sure);
             if let Some(miss) = miss {
                 break miss;
             }
         };
-        start.ledger.entries += matches * self.template.grids.len();
-        start.ledger.skipped_lines += matches * self.template.skipped_lines;
+        start.context.entries += matches * self.template.grids.len();
+        start.context.skipped_lines += matches * self.template.skipped_lines;
         if matches > 0 { Ok((settled, matches * self.template.line_ends)) } else { Err(miss) }
     }
 
     /// Adds the matches from `end` on, and moves that. `None` if there may be more.
     fn read_batch(&mut self, text: &[u8], end: &mut usize) -> Option<Miss> {
         let known = self.waiting.len();
-        self.waiting.resize_with(known + BATCH, Match::default);
-        for at in known..known + BATCH {
+        let full = known + BATCH - (known + BATCH - alignment::GRIDS) % BATCH;
+        self.waiting.resize_with(full, Match::default);
+        for at in known..full {
             if let Err(miss) = self.template.read(&text[*end..], &mut self.waiting[at]) {
                 self.waiting.truncate(at);
                 return Some(miss);
@@ -94,17 +93,16 @@ impl FastPath {
         None
     }
 
-    /// Whether a solved grid starts one row before or after one of the matches from `first` on.
-    fn is_out_of_step(&self, first: usize) -> bool {
-        let grids = self.waiting.range(first.saturating_sub(1)..).map(|found| &found.values[0]);
-        let mut pairs = grids.clone().zip(grids.skip(1)).filter(|(one, _)| !one[72..].contains(&0));
-        pairs.any(|(one, next)| {
-            let both = [*one, *next];
-            [9, 72]
-                .into_iter()
-                .filter_map(|at| both.as_flattened()[at..].first_chunk())
-                .any(|values| is_solved(*values))
-        })
+    /// Of the last few matches.
+    fn alignment(&self) -> Alignment {
+        let last = self.waiting.range(self.waiting.len().saturating_sub(alignment::GRIDS)..);
+        Alignment::of(&last.map(|found| found.values[0]).collect::<Vec<_>>())
+    }
+
+    /// The first batch, if enough of the `length` bytes that wait come after it.
+    fn far_behind(&self, length: usize) -> Option<usize> {
+        let batch: usize = self.waiting.iter().take(BATCH).map(|found| found.length).sum();
+        (length - batch > self.lookahead).then_some(BATCH)
     }
 
     /// The match starts `text`, which stands `offset` bytes and `earlier` matches after the start.
@@ -125,16 +123,13 @@ impl FastPath {
                 line: start.position.line + earlier * self.template.line_ends + line_ends,
                 span: in_input(&found.spans[at]),
                 notation,
-                counted: start.ledger.count.is_some(),
+                counted: start.context.count.is_some(),
                 content: Content::Grid(Grid::from_values(found.values[at])),
                 name: None,
+                pattern: None,
                 shares_problem: false,
                 cells: if start.locates_cells { cells() } else { Vec::new() },
             }));
         }
     }
-}
-
-fn is_solved(values: [u8; 81]) -> bool {
-    Grid::from_values(values).state() == State::Solved
 }

@@ -2,15 +2,16 @@
 //!
 //! No step then waits for the length of the one before, which makes it several times as fast.
 
-use super::{Match, Miss, Span, Step, Word, load};
+use super::{Match, Miss, Span, Step, Word};
 
 #[derive(Default)]
 pub struct Fixed {
-    pub length: usize,
-    /// The skeleton, eight bytes to each, with holes for the cells.
-    words: Vec<Word>,
+    /// The skeleton, whose mask has holes for the cells.
+    bytes: Vec<u8>,
+    mask: Vec<u8>,
     holes: Vec<u16>,
-    /// Every second byte is a cell, so that many can be fetched at once.
+    /// Every byte or every second byte is a cell, so that many can be fetched at once.
+    is_packed: bool,
     is_spaced: bool,
     cells: Vec<Span>,
     mark: Option<u8>,
@@ -18,9 +19,9 @@ pub struct Fixed {
 
 impl Fixed {
     pub fn of(steps: &[Step]) -> Option<Self> {
-        let (mut fixed, mut bytes, mut mask) = (Self::default(), Vec::new(), Vec::new());
+        let mut fixed = Self::default();
         for step in steps {
-            let at = bytes.len();
+            let at = fixed.length();
             let word = match *step {
                 Step::Text(word) => word,
                 Step::Cell { filled, empty, lead, hole }
@@ -34,36 +35,29 @@ impl Fixed {
                 }
                 _ => return None,
             };
-            bytes.extend_from_slice(&word.bytes.to_le_bytes()[..word.length]);
-            mask.extend_from_slice(&word.mask.to_le_bytes()[..word.length]);
+            fixed.bytes.extend_from_slice(&word.bytes.to_le_bytes()[..word.length]);
+            fixed.mask.extend_from_slice(&word.mask.to_le_bytes()[..word.length]);
         }
-        let word = |(bytes, mask): (&[u8], &[u8])| Word {
-            bytes: load(bytes),
-            mask: load(mask),
-            length: bytes.len(),
-        };
-        (fixed.length, fixed.words) =
-            (bytes.len(), bytes.chunks(8).zip(mask.chunks(8)).map(word).collect());
-        let is_spaced = fixed.holes.windows(2).all(|pair| pair[1] - pair[0] == 2);
-        fixed.is_spaced = is_spaced && fixed.cells.last()?.end < fixed.length;
+        let has_stride = |stride| fixed.holes.windows(2).all(|pair| pair[1] - pair[0] == stride);
+        fixed.is_packed = has_stride(1);
+        fixed.is_spaced = has_stride(2) && fixed.cells.last()?.end < fixed.length();
         Some(fixed)
+    }
+
+    pub fn length(&self) -> usize {
+        self.bytes.len()
     }
 
     /// `text` is at least as long as the skeleton. The loops have no exits, so that they vectorise.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        let (text_words, words) = (text[..self.length].as_chunks().0, &self.words);
-        let differences = text_words
-            .iter()
-            .zip(words)
-            .map(|(text, word)| (u64::from_le_bytes(*text) & word.mask) ^ word.bytes);
-        let tail = load(&text[8 * text_words.len()..]);
-        let is_skeleton = differences.fold(0, |all, one| all | one) == 0
-            && words.get(text_words.len()).is_none_or(|last| last.starts(tail));
-        let mut wrong = u8::from(!is_skeleton);
+        let skeleton = text.iter().zip(&self.mask).zip(&self.bytes);
+        let mut wrong = skeleton.fold(0, |all, ((text, mask), byte)| all | ((text & mask) ^ byte));
         let (has_mark, mark) = (self.mark.is_some(), self.mark.unwrap_or(0));
         for (grid, holes) in self.holes.as_chunks::<81>().0.iter().enumerate() {
             let values = &mut found.values[grid];
-            if self.is_spaced {
+            if self.is_packed {
+                values.copy_from_slice(&text[usize::from(holes[0])..][..81]);
+            } else if self.is_spaced {
                 let pairs = text[usize::from(holes[0])..][..2 * 81].as_chunks().0;
                 values
                     .iter_mut()
@@ -82,7 +76,7 @@ impl Fixed {
             }
             found.spans[grid] = self.cells[grid * 81].start..self.cells[grid * 81 + 80].end;
         }
-        found.length = self.length;
+        found.length = self.length();
         if wrong == 0 { Ok(()) } else { Err(Miss::Differs) }
     }
 }

@@ -6,13 +6,15 @@ mod fast_path;
 mod fixed;
 mod label;
 mod learn;
+mod trimmed;
 mod word;
 
+use super::shapes::{may_be_candidates, may_be_numbered_board};
 use super::{Notation, Span};
 pub use fast_path::{FastPath, Start};
 use fixed::Fixed;
 use label::Label;
-pub use learn::Lesson;
+pub use learn::Period;
 use word::{Word, load};
 
 /// A puzzle and its solution.
@@ -32,6 +34,8 @@ pub struct Template {
 enum Step {
     Text(Word),
     Label(Label),
+    /// Nine cells between tabs, without the tabs after the last digit.
+    TrimmedRow,
     /// Either word is `lead` bytes of skeleton and then the cell. `hole` is where the digit is.
     Cell {
         filled: Word,
@@ -64,8 +68,9 @@ pub enum Miss {
 
 impl Template {
     /// Matches the start of `text`.
+    #[inline(never)] // Inlined in the reader, it is slower on contest input.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length <= text.len()) {
+        if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length() <= text.len()) {
             fixed.read(text, found)?;
         } else {
             let mut spans = [[0_u32; 2]; 81 * MOST_GRIDS];
@@ -76,12 +81,9 @@ impl Template {
             found.spans =
                 [0, 81].map(|first| spans[first][0] as usize..spans[first + 80][1] as usize);
         }
-        // These may be a heading in the place of a row, or room under a sheet.
+        // One test rules out most grids, since all of these start with an empty cell or a 1.
         let is_doubtful = |(grid, (notation, _)): (&[u8; 81], &(Notation, usize))| {
-            let may_be_empty = if *notation == Notation::Table { &grid[..9] } else { grid };
-            grid[0] == 0
-                && (grid[1..9] == [1, 2, 3, 4, 5, 6, 7, 8]
-                    || may_be_empty.iter().all(|&value| value == 0))
+            grid[0] <= 1 && may_be_no_grid(grid, *notation)
         };
         if found.values.iter().zip(&self.grids).any(is_doubtful) {
             Err(Miss::Differs)
@@ -108,6 +110,15 @@ impl Template {
             let (is_match, length) = match *step {
                 Step::Text(word) => (word.starts(next), word.length),
                 Step::Label(label) => (true, label.length(&text[at..])?),
+                Step::TrimmedRow => {
+                    cell += 9;
+                    (
+                        true,
+                        trimmed::row(text, at, |column, value, span| {
+                            on_cell(cell - 9 + column, value, span)
+                        })?,
+                    )
+                }
                 // Without branches, since which cells are empty cannot be predicted.
                 Step::Cell { filled, empty, lead, hole } => {
                     let digit = ((next >> (8 * hole)) as u8).wrapping_sub(b'0');
@@ -128,6 +139,18 @@ impl Template {
     }
 }
 
+/// Whether it may have a heading in the place of a row, or be room under a sheet or pencil marks.
+#[cold]
+fn may_be_no_grid(grid: &[u8; 81], notation: Notation) -> bool {
+    let may_be_empty = if notation == Notation::Table { &grid[..9] } else { grid };
+    grid[..9] == [0, 1, 2, 3, 4, 5, 6, 7, 8]
+        || may_be_numbered_board(grid)
+        || may_be_empty.iter().all(|&value| value == 0)
+        || (matches!(grid[1], 0 | 2)
+            && may_be_candidates(grid.iter().copied())
+            && grid.contains(&0))
+}
+
 impl Step {
     /// The end of a text as a word, unless only more text can show how the step matches.
     #[cold]
@@ -135,7 +158,7 @@ impl Step {
         let text = text.ok_or(Miss::Differs)?;
         let is_open = match *self {
             Self::Text(word) => word.may_start(text),
-            Self::Label(_) => false,
+            Self::Label(_) | Self::TrimmedRow => false,
             Self::Cell { filled, empty, .. } => filled.may_start(text) || empty.may_start(text),
         };
         if is_open { Err(Miss::TextEnds) } else { Ok(load(text)) }

@@ -17,6 +17,16 @@ impl Word {
         Some(Self { bytes: load(bytes) & mask, mask, length })
     }
 
+    /// The two are at most eight bytes together.
+    pub fn then(self, next: Self) -> Self {
+        let shifted = |word: u64| word.checked_shl(8 * self.length as u32).unwrap_or(0);
+        Self {
+            bytes: self.bytes | shifted(next.bytes),
+            mask: self.mask | shifted(next.mask),
+            length: self.length + next.length,
+        }
+    }
+
     pub fn starts(self, text: u64) -> bool {
         text & self.mask == self.bytes
     }
