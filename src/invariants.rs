@@ -1,13 +1,12 @@
 //! What must hold for any bytes at all. The property tests and the fuzzer both check it.
 
 use crate::document::{Document, Loader};
-use crate::notation::{Decoder, Entry, Finding, Problem, Reader, Summary};
+use crate::notation::{Entry, Finding, Problem, Reader, Span, Summary};
 use crate::sudoku::{Cell, Digit};
 use crate::wording::Language;
 
 pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary, Vec<Problem>) {
-    let (mut decoder, mut reader, mut entries) =
-        (Decoder::default(), Reader::default(), Vec::new());
+    let (mut reader, mut entries) = (Reader::default(), Vec::new());
     reader.locate_cells();
     let mut warnings = Vec::new();
     let mut keep = |finding: Finding| match finding {
@@ -15,9 +14,8 @@ pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary, Vec<Pr
         Finding::Warning(warning) => warnings.push(warning),
     };
     for chunk in bytes.chunks(size) {
-        reader.feed(&decoder.decode(chunk), &mut keep).unwrap();
+        reader.feed(chunk, &mut keep).unwrap();
     }
-    reader.feed(&decoder.finish(), &mut keep).unwrap();
     let summary = reader.finish(&mut keep);
     (entries, summary, warnings)
 }
@@ -28,8 +26,9 @@ pub fn check_all(bytes: &[u8]) {
         bytes.iter().fold(7_usize, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
             >> 4;
     let whole = read_in_chunks(bytes, usize::MAX);
-    assert_eq!(read_in_chunks(bytes, 1), whole);
-    assert_eq!(read_in_chunks(bytes, 2 + seed % 200), whole);
+    // Each chunk has what is held read again, so a long text gets longer ones.
+    assert_eq!(read_in_chunks(bytes, 1 + seed % (1 + bytes.len() / 3)), whole);
+    assert_eq!(read_in_chunks(bytes, 1 + bytes.len() / 8), whole);
 
     let (entries, summary, warnings) = whole;
     let document = Loader::read(bytes).unwrap();
@@ -41,7 +40,8 @@ pub fn check_all(bytes: &[u8]) {
         assert!(document.text().to_vec().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
     }
-    let unlocated = entries.iter().map(|entry| Entry { cells: Vec::new(), ..entry.clone() });
+    let unlocated =
+        entries.iter().map(|entry| Entry { cells: Vec::new(), pattern: None, ..entry.clone() });
     assert_eq!(document.entries(0..entries.len()), unlocated.collect::<Vec<_>>());
     if !entries.is_empty() {
         let index = seed % entries.len();
@@ -50,17 +50,23 @@ pub fn check_all(bytes: &[u8]) {
     }
 }
 
-/// Sets a cell, and checks that nothing else changed. False if the edit was declined.
+/// Sets a cell, and checks that it reads back and that nothing outside its grid changed. False if
+/// the edit was declined, or had to spell other cells anew.
 pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> bool {
     let entry = document.entry(index).unwrap();
     let Some(old) = entry.grid() else { return false };
     let new = old.with(Cell::new(cell).unwrap(), Digit::new(value));
     let Some(edited) = document.rewritten(index, &new) else { return false };
 
-    let (before, after, span) =
-        (document.text().to_vec(), edited.text().to_vec(), &entry.cells[cell]);
-    assert!(after.starts_with(&before[..span.start]) && after.ends_with(&before[span.end..]));
-    assert!(after.len() >= before.len() - span.len());
-    assert_eq!(read_in_chunks(&after, usize::MAX).0[index].grid(), Some(new));
-    true
+    let (before, after) = (document.text().to_vec(), edited.text().to_vec());
+    let changes_only = |span: &Span| {
+        after.starts_with(&before[..span.start])
+            && after.ends_with(&before[span.end..])
+            && after.len() >= before.len() - span.len()
+    };
+    assert!(changes_only(&entry.span));
+    let (fresh, edited) = (Loader::read(&after).unwrap(), edited.read_to_end());
+    assert_eq!(fresh.grid(index), Some(new));
+    assert_eq!(edited.grid_problems(), fresh.grid_problems());
+    changes_only(&entry.cells[cell])
 }

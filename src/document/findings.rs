@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::notation::{Entry, Notation, Outcome, Place, Problem, Span};
+use crate::notation::{Entry, Notation, Outcome, Problem};
 use crate::sudoku::State;
 
 const LISTED_PROBLEMS: usize = 20;
@@ -55,20 +55,9 @@ impl Findings {
         Rc::make_mut(&mut self.outcomes.0).push(entry.outcome());
     }
 
-    /// `shift` is how far the text has moved since the reader saw it.
-    pub fn add_warning(&mut self, warning: &Problem, shift: isize) {
+    pub fn add_warning(&mut self, warning: Problem) {
         if self.warnings.len() < LISTED_WARNINGS {
-            let place = Place { span: moved(&warning.place.span, shift), ..warning.place };
-            self.warnings.push(Problem { fault: warning.fault.clone(), place });
-        }
-    }
-
-    pub fn move_warnings(&mut self, edited: &Span, by: isize) {
-        self.warnings.retain(|warning| !edited.contains(&warning.place.span.start));
-        for warning in
-            self.warnings.iter_mut().filter(|warning| warning.place.span.start >= edited.end)
-        {
-            warning.place.span = moved(&warning.place.span, by);
+            self.warnings.push(warning);
         }
     }
 
@@ -85,8 +74,4 @@ impl Findings {
         self.first = self.first.filter(|_| grids > 0);
         self.problems.retain(|(index, _)| *index < grids);
     }
-}
-
-pub fn moved(span: &Span, by: isize) -> Span {
-    span.start.saturating_add_signed(by)..span.end.saturating_add_signed(by)
 }

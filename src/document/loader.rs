@@ -1,16 +1,21 @@
-//! Builds a document from the chunks of a file.
+//! Builds a document from the chunks of a text.
 
 use super::read::Document;
-use crate::notation::{Decoder, Fault, Problem};
+use super::text::Text;
+use crate::notation::{Fault, Problem};
 
 /// Its errors are those that end the reading, such as a line over the limit.
 #[derive(Default)]
 pub struct Loader {
-    decoder: Decoder,
     document: Document,
 }
 
 impl Loader {
+    pub fn of_answers() -> Self {
+        Self { document: Document::of_answers(Text::default()) }
+    }
+
+    #[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
     pub fn read(bytes: &[u8]) -> Result<Document, Problem> {
         let mut loader = Self::default();
         loader.feed(bytes)?;
@@ -18,12 +23,11 @@ impl Loader {
     }
 
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), Problem> {
-        self.document.append(&self.decoder.decode(chunk));
+        self.document.append(chunk);
         check(&self.document)
     }
 
-    pub fn finish(mut self) -> Result<Document, Problem> {
-        self.document.append(&self.decoder.finish());
+    pub fn finish(self) -> Result<Document, Problem> {
         let document = self.document.read_to_end();
         check(&document).map(|()| document)
     }

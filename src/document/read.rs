@@ -6,12 +6,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::findings::{Findings, Outcomes, moved};
+use super::findings::{Findings, Outcomes};
 use super::pairs::Roles;
 use super::text::Text;
 use crate::check::{Pairer, Role};
 use crate::notation::{
-    Content, Entry, Finding, Notation, Problem, Reader, Span, Summary, rewritings,
+    Entry, Finding, NamedReader, Naming, Notation, Problem, Span, Summary, rewritings,
 };
 use crate::sudoku::Grid;
 
@@ -35,15 +35,13 @@ pub struct Document {
 
 #[derive(Clone, Default)]
 struct Checkpoint {
-    reader: Rc<Reader>,
+    reader: Rc<NamedReader>,
     /// `None` unless the grids are taken as pairs.
     pairer: Option<Rc<Pairer>>,
     /// How far the reader has looked, and how much of that it has yet to settle.
     offset: usize,
     unsettled: usize,
     entries: usize,
-    /// How far edits have moved the text since the reader saw it.
-    shift: isize,
 }
 
 impl Checkpoint {
@@ -73,15 +71,19 @@ impl Document {
         Self { text, findings: Findings::default(), roles: Roles::default(), checkpoints, summary }
     }
 
+    /// As [`Self::unread`], but a named row of a table that lacks its grid is an unreadable one.
+    pub fn of_answers(text: Text) -> Self {
+        let mut document = Self::unread(text);
+        document.checkpoints[0].reader = NamedReader::new(Some(Naming::Answers)).into();
+        document
+    }
+
     /// With its grids taken as puzzle, answer, or no longer so. It is read again past the grid
     /// with this index, and [`Self::read_on`] does the rest.
     pub fn paired(&self, is_paired: bool, index: usize) -> Self {
         let mut document = Self::unread(self.text.clone());
         document.checkpoints[0].pairer = is_paired.then(Rc::default);
-        while !document.is_read() && document.outcomes().len() <= index + Pairer::LOOKAHEAD {
-            document.read_on();
-        }
-        document
+        document.read_past_grid(index + Pairer::LOOKAHEAD)
     }
 
     pub fn is_paired(&self) -> bool {
@@ -95,7 +97,8 @@ impl Document {
 
     /// Whether they differ at most in how far they have been read.
     pub fn is_version_of(&self, other: &Self) -> bool {
-        self.text.is(&other.text) && self.is_paired() == other.is_paired()
+        let way = |it: &Self| (it.is_paired(), it.checkpoints[0].reader.naming());
+        self.text.is(&other.text) && way(self) == way(other)
     }
 
     pub fn text(&self) -> &Text {
@@ -116,7 +119,7 @@ impl Document {
         self.findings.first
     }
 
-    /// The first few unreadable grids, by index. [`Self::entry`] has their present spans.
+    /// The first few unreadable grids, by index.
     pub fn grid_problems(&self) -> &[(usize, Problem)] {
         &self.findings.problems
     }
@@ -138,7 +141,8 @@ impl Document {
     /// Reads one more step of the text.
     pub fn read_on(&mut self) {
         let Some(last) = self.checkpoints.last().filter(|_| !self.is_read()) else { return };
-        let (mut reader, end) = (Reader::clone(&last.reader), last.offset + STEP_BYTES);
+        let (mut reader, end) = (NamedReader::clone(&last.reader), last.offset + STEP_BYTES);
+        reader.resume(|span| self.text.slice(span));
         self.findings.truncate(last.entries, last.start());
         let mut pairer = last.pairer.as_deref().cloned();
         self.roles.truncate(pairer.as_ref().map_or(0, |pairer| last.entries - pairer.waiting()));
@@ -149,7 +153,7 @@ impl Document {
                     pairer.add(entry, &mut |_, role| self.roles.push(role));
                 }
             }
-            Finding::Warning(warning) => self.findings.add_warning(&warning, last.shift),
+            Finding::Warning(warning) => self.findings.add_warning(warning),
         };
         let fed =
             self.text.parts(last.start()..end).try_for_each(|part| reader.feed(part, &mut add));
@@ -162,14 +166,12 @@ impl Document {
                 pairer.unwrap_or_default().finish(&mut |_, role| self.roles.push(role));
             }
             Ok(()) => {
-                let (entries, shift) = (self.findings.outcomes.len(), last.shift);
                 self.checkpoints.push(Checkpoint {
                     unsettled: reader.rewind(),
                     reader: reader.into(),
                     pairer: pairer.map(Rc::new),
                     offset: end,
-                    entries,
-                    shift,
+                    entries: self.findings.outcomes.len(),
                 });
             }
         }
@@ -195,6 +197,13 @@ impl Document {
         self
     }
 
+    fn read_past_grid(mut self, index: usize) -> Self {
+        while !self.is_read() && self.outcomes().len() <= index {
+            self.read_on();
+        }
+        self
+    }
+
     fn read_bytes(&self) -> usize {
         let last = self.checkpoints.last().filter(|_| !self.is_read());
         last.map_or(self.text.len(), |last| last.offset)
@@ -202,7 +211,7 @@ impl Document {
 
     /// The grid with this index, with the place of each cell.
     pub fn entry(&self, index: usize) -> Option<Entry> {
-        self.replay(index..index + 1, true).pop()
+        self.replay(index..index + 1, NamedReader::locate_cells).pop()
     }
 
     /// `None` if it is unreadable.
@@ -211,7 +220,14 @@ impl Document {
     }
 
     pub fn entries(&self, indexes: Span) -> Vec<Entry> {
-        self.replay(indexes, false)
+        self.replay(indexes, |_| {})
+    }
+
+    pub fn named_entries(&self, indexes: Span) -> Vec<Entry> {
+        // A name is looked for after the grid before.
+        let first = indexes.start.saturating_sub(1);
+        let entries = self.replay(first..indexes.end, NamedReader::name_grids);
+        entries.into_iter().skip(indexes.start - first).collect()
     }
 
     /// The last grid that starts at or before this byte, or else the first.
@@ -223,7 +239,7 @@ impl Document {
         first + entries.iter().rposition(|entry| entry.span.start <= offset).unwrap_or(0)
     }
 
-    fn replay(&self, wanted: Span, locates_cells: bool) -> Vec<Entry> {
+    fn replay(&self, wanted: Span, set_up: fn(&mut NamedReader)) -> Vec<Entry> {
         let wanted = wanted.start..wanted.end.min(self.outcomes().len());
         if wanted.is_empty() {
             return Vec::new();
@@ -231,16 +247,15 @@ impl Document {
         let after =
             self.checkpoints.partition_point(|checkpoint| checkpoint.entries <= wanted.start);
         let start = &self.checkpoints[after - 1];
-        let (mut reader, mut found) = (Reader::clone(&start.reader), Vec::new());
-        if locates_cells {
-            reader.locate_cells();
-        }
+        let (mut reader, mut found) = (NamedReader::clone(&start.reader), Vec::new());
+        set_up(&mut reader);
+        reader.resume(|span| self.text.slice(span));
         let index = Cell::new(start.entries);
         let mut keep = |finding: Finding| {
             if let Finding::Grid(entry) = finding
                 && wanted.contains(&index.replace(index.get() + 1))
             {
-                found.push(shifted(entry, start.shift));
+                found.push(entry);
             }
         };
         let rest = self.text.parts(start.start()..self.text.len());
@@ -261,54 +276,40 @@ impl Document {
     }
 
     /// With `grid` written over the grid with this index, changing only the cells that differ.
-    /// `None` if no spelling reads back as that grid.
+    /// `None` if no spelling reads back as that grid. As after [`Self::edited`], a long text may
+    /// have to be read on.
     pub fn rewritten(&self, index: usize, grid: &Grid) -> Option<Self> {
         let entry = self.entry(index)?;
-        let old = entry.grid()?;
+        let old = entry.grid().filter(|_| !entry.cells.is_empty())?;
         let nearby = index.saturating_sub(1)..index + 2;
         let grids = |document: &Self| -> Vec<Option<Grid>> {
             document.entries(nearby.clone()).iter().map(Entry::grid).collect()
         };
-        let mut wanted = grids(self);
+        let this = self.clone().read_past_grid(index + 1);
+        let mut wanted = grids(&this);
         *wanted.get_mut(index - nearby.start)? = Some(*grid);
 
-        let mut rewritten = rewritings(&self.text.slice(entry.span.clone()), &entry, &old, grid)
-            .into_iter()
-            .map(|text| self.with_grid_text(index, entry.span.clone(), &text))
+        let text = self.text.slice(entry.span.clone());
+        let mut rewritten = rewritings(&text, &entry, &old, grid)
+            .map(|text| this.with_grid_text(index, entry.span.clone(), &text))
             .find(|document| grids(document) == wanted)?;
         rewritten.findings.set_state(index, grid.state());
         Some(rewritten)
     }
 
-    /// Other grids only move, so nothing is read again.
+    /// If the length stays, so does the place of all that follows, and nothing is read again.
     fn with_grid_text(&self, index: usize, span: Span, text: &[u8]) -> Self {
-        let growth = text.len() as isize - span.len() as isize;
+        if text.len() != span.len() {
+            return self.edited(span.clone(), &text.into()).read_past_grid(index + 1);
+        }
         let mut document = self.clone();
         document.text = self.text.spliced(span.clone(), &text.into());
-
-        document.findings.move_warnings(&span, growth);
+        document.findings.warnings.retain(|warning| !span.contains(&warning.place.span.start));
 
         // A reader that has seen the grid but not yet reported it remembers the old cells.
-        let checkpoints = &mut document.checkpoints;
-        checkpoints
+        document
+            .checkpoints
             .retain(|checkpoint| checkpoint.offset <= span.start || checkpoint.entries > index);
-        for checkpoint in checkpoints.iter_mut().filter(|checkpoint| checkpoint.entries > index) {
-            checkpoint.offset = checkpoint.offset.saturating_add_signed(growth);
-            checkpoint.shift += growth;
-        }
         document
     }
-}
-
-fn shifted(mut entry: Entry, by: isize) -> Entry {
-    let problem = match &mut entry.content {
-        Content::Grid(_) => None,
-        Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
-            Some(&mut problem.place.span)
-        }
-    };
-    for span in entry.cells.iter_mut().chain([&mut entry.span]).chain(problem) {
-        *span = moved(span, by);
-    }
-    entry
 }

@@ -2,6 +2,7 @@
 //!
 //! An edit copies a chunk or two however long the text is, so the history can keep every version.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::notation::Span;
@@ -68,12 +69,33 @@ impl Text {
         text
     }
 
-    fn append(&mut self, other: &Self, span: Span) {
+    pub fn append(&mut self, other: &Self, span: Span) {
         for chunk in other.chunks_over(&span) {
             let part = chunk.part(&span);
             let is_whole = part.len() == chunk.bytes.len();
             self.push_chunk(if is_whole { chunk.bytes.clone() } else { part.into() });
         }
+    }
+
+    /// The spans of `base` that this version no longer shares, each with the span here that has taken
+    /// its place. They are whole chunks, so they may start and end with bytes that are the same.
+    pub fn changes_from(&self, base: &Self) -> Vec<(Span, Span)> {
+        let starts: HashMap<_, _> = base.0.iter().map(|it| (it.bytes.as_ptr(), it.start)).collect();
+        let (mut changes, mut old, mut new) = (Vec::new(), 0, 0);
+        for chunk in self.0.iter() {
+            if let Some(&start) = starts.get(&chunk.bytes.as_ptr()).filter(|&&start| start >= old) {
+                changes.push((old..start, new..chunk.start));
+                (old, new) = (start + chunk.bytes.len(), chunk.end());
+            }
+        }
+        changes.push((old..base.len(), new..self.len()));
+        changes.retain(|(old, new)| !(old.is_empty() && new.is_empty()));
+        changes
+    }
+
+    /// Whether a copy or an edited version of it is still in use.
+    pub fn is_shared(&self) -> bool {
+        Rc::strong_count(&self.0) > 1 || self.0.iter().any(|it| Rc::strong_count(&it.bytes) > 1)
     }
 
     /// Joins small neighbours, so that edits do not crumble the text.

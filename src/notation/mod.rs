@@ -1,51 +1,72 @@
 //! Text to grids, with the place of each cell, or to problems; and grids to text.
 //!
-//! One reader serves every notation. It rests on three principles:
+//! One reader serves every notation. `docs/architecture.md` follows an input through it.
 //!
-//! 1. The rows of a grid share one skeleton, whatever that is.
-//! 2. Every cell-like token is in a grid, a label or a count, is plainly text, or is reported.
-//! 3. Readings compete, and a tie is reported.
+//! 1. A format with a grammar is parsed, not guessed.
+//! 2. In plain text, the rows of a grid share one skeleton. Readings compete, and a tie is reported.
+//! 3. A cell that says where it belongs goes there.
+//! 4. What is laid out like a grid and was not read is reported, whatever its signs are.
 //!
 //! | stage | job |
 //! |---|---|
-//! | `bytes` | names files that are not text; UTF-16 to UTF-8 |
-//! | `stream` | a file or a pipe to chunks |
-//! | `reader`, `passage` | cut the input where no grid is under way, and drive the stages below |
-//! | `lex` | a line to tokens |
-//! | `strips` | tokens to sequences of cells, each with its skeleton |
-//! | `grids` | strips to blocks, by the cheapest reading |
-//! | `report` | blocks to entries and problems; an account of the other strips |
+//! | `file`, `stream` | a file or a pipe to chunks of text, or what it is instead |
+//! | `reader`, `passage`, `ending` | cut the input where no grid is under way, and drive the stages below |
+//! | `scan` | hands each section to its parser: JSON, markup, or plain lines |
+//! | `lex`, `strips` | a line to tokens, and those to sequences of cells, each with its role |
+//! | `sizes`, `rules`, `board` | boards of other sizes, and puzzles that state their rules |
+//! | `records` | cells with a row and a column to a grid |
+//! | `grids`, `alignment` | strips to blocks, by the cheapest reading |
+//! | `report`, `shapes` | blocks to entries and problems; an account of all else |
 //! | `template` | the fast path: more grids with the skeleton of the last |
 //! | `names` | what the text calls each grid |
 
-mod bytes;
+mod alignment;
+mod board;
+mod distinct;
+mod ending;
 mod entry;
+mod file;
 mod grids;
+mod html;
 mod lex;
 mod names;
 mod numbers;
 mod passage;
+mod passage_text;
+mod pattern;
 mod reader;
+mod records;
 mod report;
 mod rewrite;
-mod source;
+mod rules;
+mod scan;
+mod shapes;
+mod sizes;
 mod stream;
+mod strip;
 mod strips;
 mod template;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod write;
 
-pub use bytes::binary::{Binary, PictureFormat};
-pub use bytes::decode::Decoder;
+pub use board::{Board, Stated};
 pub use entry::{
-    Content, Entry, Fault, Finding, Notation, Outcome, Place, Problem, Sink, Span, Summary,
+    Content, Entry, Fault, Finding, Form, Notation, Outcome, Place, Problem, Sink, Span, Summary,
 };
-pub use names::Naming;
+#[cfg(all(target_arch = "wasm32", feature = "workbook"))]
+pub use file::workbook::answer_workbook;
+pub use file::{NotText, PictureFormat, WORKBOOK_LIMIT};
+pub use names::{NamedReader, Naming};
 pub use numbers::Numbers;
 pub use reader::{LINE_LIMIT, Reader};
 pub use rewrite::rewritings;
+pub use rules::UNPACKED_LIMIT;
+#[cfg(not(target_arch = "wasm32"))]
+pub use rules::read_map;
 #[cfg(not(target_arch = "wasm32"))]
 pub use stream::Stream;
 pub use stream::{End, Queue};
+#[cfg(not(target_arch = "wasm32"))]
+pub use write::spell_values;
 pub use write::{Format, from_line, to_line};

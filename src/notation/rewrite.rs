@@ -9,9 +9,31 @@ use crate::sudoku::{Cell, Grid};
 /// `text`, which is the entry's own, with the new grid's cells in it, in each spelling worth trying.
 ///
 /// The first can fail to read back: erasing the last digit among dashes leaves a rule.
-pub fn rewritings(text: &[u8], entry: &Entry, old: &Grid, new: &Grid) -> Vec<Vec<u8>> {
-    let rewrite = |mark| Rewriter { text, entry, old, new, mark }.rewrite();
-    [None, Some('0'), Some('.')].into_iter().map(rewrite).collect()
+pub fn rewritings(
+    text: &[u8],
+    entry: &Entry,
+    old: &Grid,
+    new: &Grid,
+) -> impl Iterator<Item = Vec<u8>> {
+    use Spelling::*;
+    let spellings = [Usual, Mark('0'), Mark('.'), Bare, Untrimmed, AllMarks('.'), AllMarks('0')];
+    spellings
+        .into_iter()
+        .map(move |spelling| Rewriter { text, entry, old, new, spelling }.rewrite())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spelling {
+    /// As the other cells are.
+    Usual,
+    /// With this for an emptied cell.
+    Mark(char),
+    /// A plain digit, where the others are entities such as `&#53;`.
+    Bare,
+    /// With the ends of trimmed lines put back, since one short row alone is a slip.
+    Untrimmed,
+    /// With this in every empty cell, since one `~` or `-1` alone is a slip too.
+    AllMarks(char),
 }
 
 struct Rewriter<'a> {
@@ -19,13 +41,12 @@ struct Rewriter<'a> {
     entry: &'a Entry,
     old: &'a Grid,
     new: &'a Grid,
-    /// What to write for an emptied cell, if not what the others have.
-    mark: Option<char>,
+    spelling: Spelling,
 }
 
 impl Rewriter<'_> {
     fn rewrite(&self) -> Vec<u8> {
-        // In the order of the text, which for triples can be any.
+        // In the order of the text, which for records can be any.
         let mut cells: Vec<Cell> = Vec::new();
         for cell in Cell::all() {
             let at =
@@ -35,7 +56,7 @@ impl Rewriter<'_> {
         let (mut rewritten, mut copied) = (Vec::new(), 0);
         // Cells share a span if they are one ellipsis, or if the text leaves them out.
         for group in cells.chunk_by(|&one, &next| self.span(one) == self.span(next)) {
-            if group.iter().any(|&cell| self.old.get(cell) != self.new.get(cell)) {
+            if group.iter().any(|&cell| self.is_rewritten(cell)) {
                 let span = self.span(group[0]);
                 rewritten.extend_from_slice(&self.text[copied..span.start]);
                 rewritten.extend_from_slice(self.spell_group(group).as_bytes());
@@ -44,6 +65,15 @@ impl Rewriter<'_> {
         }
         rewritten.extend_from_slice(&self.text[copied..]);
         rewritten
+    }
+
+    fn is_rewritten(&self, cell: Cell) -> bool {
+        self.old.get(cell) != self.new.get(cell)
+            || (self.writes_all_empty() && self.new.get(cell).is_none())
+    }
+
+    fn writes_all_empty(&self) -> bool {
+        matches!(self.spelling, Spelling::Untrimmed | Spelling::AllMarks(_))
     }
 
     fn span(&self, cell: Cell) -> Span {
@@ -66,33 +96,30 @@ impl Rewriter<'_> {
         let is_ellipsis = self.written(self.span(group[0])) == "…";
         let is_left_out = |cell: Cell| {
             self.written(self.span(cell)).is_empty()
+                && self.entry.pattern.is_none()
                 && self
                     .before(cell)
                     .is_some_and(|text| text.is_empty() || self.entry.notation == Notation::Framed)
         };
         let last_filled = group.iter().rposition(|&cell| self.new.get(cell).is_some());
-        let spell = |(at, &cell): (usize, &Cell)| match (self.entry.notation, self.new.get(cell)) {
+        let spell = |(at, &cell): (usize, &Cell)| match (&self.entry.pattern, self.new.get(cell)) {
             (_, digit) if is_ellipsis => digit.map_or('.', character).into(),
-            (Notation::Triples { is_column_first, first }, digit) if self.span(cell).is_empty() => {
-                let [row, column] = [cell.row_number(), cell.column_number()]
-                    .map(|number| number + usize::from(first) - 1);
-                let place = if is_column_first { [column, row] } else { [row, column] };
-                digit.map(|digit| self.triple(place, character(digit))).unwrap_or_default()
+            (Some(pattern), digit) if self.is_unlisted(cell) => {
+                digit.map(|_| pattern.write(cell, &self.spell(cell))).unwrap_or_default()
             }
             // A trimmed line stays trimmed.
-            _ if is_left_out(cell) && last_filled < Some(at) => String::new(),
+            _ if is_left_out(cell) && last_filled < Some(at) && !self.writes_all_empty() => {
+                String::new()
+            }
             _ if is_left_out(cell) => self.separator(cell) + &self.spell(cell),
             _ => self.spell(cell),
         };
         group.iter().enumerate().map(spell).collect()
     }
 
-    /// A new line for the list, parted as its first is.
-    fn triple(&self, [one, other]: [usize; 2], digit: char) -> String {
-        let line_end = if self.text.contains(&b'\r') { "\r\n" } else { "\n" };
-        let separator =
-            self.text.get(1).filter(|byte| b",;\t".contains(byte)).map_or(' ', |&byte| byte.into());
-        format!("{line_end}{one}{separator}{other}{separator}{digit}")
+    /// Whether a list of records has none for it. Its place is then the list's end.
+    fn is_unlisted(&self, cell: Cell) -> bool {
+        self.entry.pattern.is_some() && self.span(cell) == (self.text.len()..self.text.len())
     }
 
     /// What other rows have before such a cell.
@@ -117,22 +144,23 @@ impl Rewriter<'_> {
         };
         let example = |is_filled: bool| {
             Cell::all().find(|&other| {
-                self.old.get(other).is_some() == is_filled && (is_filled || written(other) != "…")
+                self.old.get(other).is_some() == is_filled
+                    && (is_filled || written(other) != "…")
+                    && !self.is_unlisted(other)
             })
         };
-        match (self.new.get(cell), self.old.get(cell), self.mark) {
+        match (self.new.get(cell), self.old.get(cell), self.spelling) {
+            (digit, _, Spelling::Bare) => digit.map_or('0', character).into(),
             (Some(digit), Some(_), _) => respelled(cell, character(digit)),
             (Some(digit), None, _) => respelled(example(true).unwrap_or(cell), character(digit)),
-            (None, _, Some(mark)) => respelled(cell, mark),
-            (None, _, None) => match example(false) {
+            (None, _, Spelling::Mark(mark) | Spelling::AllMarks(mark)) => respelled(cell, mark),
+            (None, ..) => match example(false) {
                 Some(empty)
                     if self.entry.notation == Notation::Framed && written(empty).is_empty() =>
                 {
                     " ".into()
                 }
-                Some(empty) if !matches!(self.entry.notation, Notation::Triples { .. }) => {
-                    written(empty).into()
-                }
+                Some(empty) => written(empty).into(),
                 _ => respelled(cell, usual_mark(self.entry.notation, &written(cell))),
             },
         }

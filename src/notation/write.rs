@@ -1,7 +1,7 @@
 //! Writes a grid as text that the reader reads back.
 
 use super::Numbers;
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Digit, Grid, Rules};
 
 pub const COCI_RULE: &str = "+---+---+---+";
 
@@ -11,7 +11,7 @@ pub enum Format {
     Vijos,
     /// The same without empty lines.
     Counted,
-    /// And with the size of a box, 3, before each grid.
+    /// And with the side of a box before each grid.
     KickStart,
     Spaced,
     Coci,
@@ -22,7 +22,7 @@ pub enum Format {
 
 impl Format {
     /// A complete input that holds these grids.
-    pub fn write(self, grids: &[impl Clone + Into<Numbers>]) -> String {
+    pub fn write<R: Rules>(self, grids: &[impl Clone + Into<Numbers<R>>]) -> String {
         let (is_counted, gap) = match self {
             Self::Vijos => (true, "\n"),
             Self::Counted | Self::KickStart => (true, ""),
@@ -34,31 +34,32 @@ impl Format {
         count + &grids.collect::<Vec<_>>().join(gap)
     }
 
-    fn write_grid(self, numbers: &Numbers) -> String {
+    fn write_grid<R: Rules>(self, Numbers { digits, out_of_range }: &Numbers<R>) -> String {
+        let (size, side) = (digits.rules().size(), digits.rules().size().isqrt());
         // Each `#` takes the next cell.
-        let spaced = || "# # # # # # # # #\n".repeat(9);
+        let spaced = || (vec!["#"; size].join(" ") + "\n").repeat(size);
         let template = match self {
             Self::Vijos | Self::Counted | Self::Spaced => spaced(),
-            Self::KickStart => format!("3\n{}", spaced()),
+            Self::KickStart => format!("{side}\n{}", spaced()),
             Self::Coci => {
-                let band = ["\n", &"|###|###|###|\n".repeat(3), COCI_RULE].concat();
-                [COCI_RULE, &band.repeat(3), "\n"].concat()
+                let band = ["\n", &"|###|###|###|\n".repeat(side), COCI_RULE].concat();
+                [COCI_RULE, &band.repeat(side), "\n"].concat()
             }
             Self::Strings => {
-                let row = ["[", &[r##""#""##; 9].join(","), "]"].concat();
-                ["[", &[row.as_str(); 9].join(","), "]\n"].concat()
+                let row = ["[", &vec![r##""#""##; size].join(","), "]"].concat();
+                ["[", &vec![row; size].join(","), "]\n"].concat()
             }
-            Self::Line => "#".repeat(81) + "\n",
+            Self::Line => "#".repeat(size * size) + "\n",
         };
         let empty = if matches!(self, Self::Coci | Self::Strings | Self::Line) { '.' } else { '0' };
-        let (mut text, mut others) = (String::new(), numbers.out_of_range.iter().peekable());
-        let mut cells = Cell::all();
+        let (mut text, mut others) = (String::new(), out_of_range.iter().peekable());
+        let mut cells = digits.rules().cells().iter();
         for piece in template.split('#') {
             text.push_str(piece);
             let Some(cell) = cells.next() else { break };
             match others.next_if(|(other, _)| *other == cell) {
                 Some((_, number)) => text.push_str(&number.to_string()),
-                None => text.push(numbers.digits.get(cell).map_or(empty, character)),
+                None => push_value(digits.value(cell), empty, &mut text),
             }
         }
         text
@@ -69,9 +70,32 @@ pub fn character(digit: Digit) -> char {
     char::from(b'0' + digit.number())
 }
 
-/// The 81 cells, with `empty` for an empty one.
-pub fn to_line(grid: &Grid, empty: char) -> String {
-    Cell::all().map(|cell| grid.get(cell).map_or(empty, character)).collect()
+/// Its cells, with `empty` for an empty one. Spaces part them if a number can have two figures.
+pub fn to_line<R: Rules>(grid: &Grid<R>, empty: char) -> String {
+    spell_values(grid.values().as_ref(), empty)
+}
+
+/// The same for a number, or 0, for each cell of a board.
+pub fn spell_values(values: &[u8], empty: char) -> String {
+    if values.len().isqrt() < 10 {
+        let sign = |&value: &u8| if value == 0 { empty } else { char::from(b'0' + value) };
+        return values.iter().map(sign).collect();
+    }
+    let mut line = String::new();
+    for &value in values {
+        push_value(value, empty, &mut line);
+        line.push(' ');
+    }
+    line.pop();
+    line
+}
+
+fn push_value(value: u8, empty: char, text: &mut String) {
+    match value {
+        0 => text.push(empty),
+        1..10 => text.push(char::from(b'0' + value)),
+        _ => text.push_str(&value.to_string()),
+    }
 }
 
 /// Exactly 81 digits and dots, as links and saved work hold them.

@@ -2,6 +2,7 @@
 //!
 //! Names never change what is read. They are looked for afterwards, in the text around each grid.
 
+mod named_reader;
 mod namer;
 mod row;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -9,4 +10,5 @@ mod tests;
 mod title;
 mod words;
 
-pub use namer::{Namer, Naming};
+pub use named_reader::NamedReader;
+pub use namer::Naming;

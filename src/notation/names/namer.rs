@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{self, Layout, Row, Stretch};
 use super::title;
-use crate::notation::source::is_line_end;
+use crate::notation::passage_text::is_line_end;
 use crate::notation::{Content, Entry, Fault, Finding, Notation, Place, Problem, Sink, Span};
 
 /// How far from a grid its line may start or end, and how far above it its title may.
@@ -20,6 +20,7 @@ pub enum Naming {
     Answers,
 }
 
+#[derive(Clone)]
 pub struct Namer {
     naming: Naming,
     text: Vec<u8>,
@@ -29,6 +30,7 @@ pub struct Namer {
 }
 
 /// The last grid, and what holds for the others that start on its line.
+#[derive(Clone)]
 struct Last {
     line: usize,
     end: usize,
@@ -42,6 +44,20 @@ struct Last {
 impl Namer {
     pub fn new(naming: Naming) -> Self {
         Self { naming, text: Vec::new(), offset: 0, last: None }
+    }
+
+    pub fn naming(&self) -> Naming {
+        self.naming
+    }
+
+    pub fn forget_text(&mut self) {
+        self.text = Vec::new();
+    }
+
+    /// Takes from `slice` what it needs of the text before the offset `settled`.
+    pub fn recall_text(&mut self, settled: usize, slice: impl FnOnce(Span) -> Vec<u8>) {
+        self.offset = settled.saturating_sub(KEPT_BYTES + REACH);
+        self.text = slice(self.offset..settled);
     }
 
     /// Takes the text that the reader gets next. It has reported all before the offset `settled`.
@@ -145,6 +161,7 @@ impl Namer {
                 name: Some(name.into()),
                 shares_problem: false,
                 cells: Vec::new(),
+                pattern: None,
             }));
         }
     }

@@ -1,6 +1,7 @@
 use std::io::Read;
 
-use crate::notation::{Finding, Naming, Queue};
+use crate::document::Document;
+use crate::notation::{Entry, Finding, Naming, Queue};
 use crate::testing::{PUZZLE, SOLVED};
 
 /// Gives one byte at a time, as a slow pipe may.
@@ -13,15 +14,25 @@ impl Read for Trickle<'_> {
 }
 
 /// Each name, with the line and a `!` if the grid is not read.
+fn describe(entry: Entry) -> String {
+    let fault = entry.grid().map_or(format!("!{}", entry.line), |_| String::new());
+    entry.name.map(String::from).unwrap_or_default() + &fault
+}
+
 fn names(input: impl Read, naming: Naming) -> Vec<String> {
-    let describe = |finding| match finding {
-        Ok(Finding::Grid(entry)) => {
-            let fault = entry.grid().map_or(format!("!{}", entry.line), |_| String::new());
-            Some(entry.name.map(String::from).unwrap_or_default() + &fault)
-        }
+    let name = |finding| match finding {
+        Ok(Finding::Grid(entry)) => Some(describe(entry)),
         _ => None,
     };
-    Queue::new(input, Some(naming)).filter_map(describe).collect()
+    Queue::new(input, Some(naming)).filter_map(name).collect()
+}
+
+/// A document finds each grid again on its own, from the nearest copy of its reader.
+fn names_in_document(text: &str, naming: Naming) -> Vec<String> {
+    let unread = if naming == Naming::Answers { Document::of_answers } else { Document::unread };
+    let document = unread(text.into()).read_to_end();
+    let indexes = 0..document.outcomes().len();
+    indexes.flat_map(|index| document.named_entries(index..index + 1)).map(describe).collect()
 }
 
 #[track_caller]
@@ -31,6 +42,8 @@ fn check_as(naming: Naming, text: &str, expected: &[&str]) {
         let text = text.replace('\n', line_end);
         assert_eq!(names(text.as_bytes(), naming), expected, "{text}");
         assert_eq!(names(Trickle(text.as_bytes()), naming), expected, "{text}");
+        let long = format!("{text}{line_end}").repeat(12);
+        assert_eq!(names_in_document(&long, naming), names(long.as_bytes(), naming), "{text}");
     }
 }
 

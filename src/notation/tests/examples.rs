@@ -59,16 +59,6 @@ fn problems_say_what_and_where() {
 }
 
 #[test]
-fn names_other_board_sizes() {
-    assert_eq!(faults("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"), [(1, 1, Fault::BoardSize(4))]);
-    assert_eq!(faults(&"123456\n".repeat(6)), [(1, 1, Fault::BoardSize(6))]);
-    assert_eq!(
-        faults(&"1 . 3 4 5 6 7 8 9 A B C . E F G\n".repeat(16)),
-        [(1, 1, Fault::BoardSize(16))]
-    );
-}
-
-#[test]
 fn a_short_grid_keeps_later_grids_in_their_places() {
     let spaced = rows(SOLVED, " ", "");
     let three = [spaced.as_str(); 3].join("\n");

@@ -1,44 +1,12 @@
-//! Kinds of text that are more than a style of row: sizes, triples, objects, grids side by side.
+//! Kinds of text that are more than a style of row: sizes, code, comments, grids side by side.
 
-use super::{PUZZLE, faults, reads, rows, without_line};
-use crate::document::Loader;
-use crate::invariants::{check_all, edit_cell, read_in_chunks};
+use super::{PUZZLE, faults, grids, is_clean, reads, rows, scraps, without_line};
+use crate::invariants::read_in_chunks;
 use crate::notation::{Fault, Format, Notation};
 use crate::testing::{SOLVED, grid};
 
-fn scraps(text: &str) -> Vec<(usize, Fault)> {
-    let (.., scraps) = read_in_chunks(text.as_bytes(), usize::MAX);
-    scraps.into_iter().map(|scrap| (scrap.place.line, scrap.fault)).collect()
-}
-
-/// It reads without a message, and every cell of every grid can be edited in place.
-#[track_caller]
-fn is_clean(text: &str, expected: &[&str]) {
-    reads(text, expected);
-    assert_eq!((faults(text), scraps(text)), (vec![], vec![]), "{text}");
-    check_all(text.as_bytes());
-    let document = Loader::read(text.as_bytes()).unwrap();
-    for (index, cell) in
-        (0..expected.len()).flat_map(|index| (0..81).map(move |cell| (index, cell)))
-    {
-        assert!(
-            edit_cell(&document, index, cell, 4) && edit_cell(&document, index, cell, 0),
-            "cell {cell} of\n{text}"
-        );
-    }
-}
-
 fn side_by_side(left: &str, between: &str, right: &str) -> String {
     left.lines().zip(right.lines()).flat_map(|(left, right)| [left, between, right, "\n"]).collect()
-}
-
-fn triples(separator: &str, first: usize) -> String {
-    let filled = PUZZLE.chars().enumerate().filter(|(_, cell)| *cell != '.');
-    filled
-        .map(|(at, digit)| {
-            format!("{}{separator}{}{separator}{digit}\n", at / 9 + first, at % 9 + first)
-        })
-        .collect()
 }
 
 #[test]
@@ -59,20 +27,6 @@ fn a_number_above_a_grid_may_be_its_size_or_its_place() {
 }
 
 #[test]
-fn triples_are_read_under_a_heading_that_says_so() {
-    is_clean(&format!("row column digit\n{}", triples(" ", 1)), &[PUZZLE]);
-    is_clean(&format!("row,col,value\r\n{}", triples(",", 0).replace('\n', "\r\n")), &[PUZZLE]);
-    is_clean("# col row digit\n2 1 7\n", &[".7"]);
-    reads(&triples(" ", 1), &[]);
-    for line in ["1 10 3", "1 1 6", "2 2"] {
-        assert_eq!(
-            faults(&format!("row column digit\n1 1 5\n{line}\n")),
-            [(3, 1, Fault::NotATriple(line.into()))]
-        );
-    }
-}
-
-#[test]
 fn grids_may_stand_side_by_side() {
     let frame = |cells| Format::Coci.write(&[grid(cells)]);
     for (left, between, right) in [
@@ -86,20 +40,6 @@ fn grids_may_stand_side_by_side() {
         is_clean(&text, &[PUZZLE, SOLVED]);
         reads(&format!("{}\n{text}", without_line(&text, 4)), &["", "", PUZZLE, SOLVED]);
     }
-}
-
-#[test]
-fn cells_may_be_objects_but_must_come_row_by_row() {
-    let objects = |order: fn(usize) -> usize| {
-        let object = |at: usize| {
-            let value = PUZZLE[at..=at].replace('.', "null");
-            format!("{{\n\"row\": {},\n\"col\": {},\n\"value\": {value}\n}}", at / 9, at % 9)
-        };
-        format!("[{}]\n", (0..81).map(order).map(object).collect::<Vec<_>>().join(",\n"))
-    };
-    is_clean(&objects(|at| at), &[PUZZLE]);
-    is_clean(&objects(|at| at).replace('\n', ""), &[PUZZLE]);
-    assert_eq!(faults(&objects(|at| at % 9 * 9 + at / 9))[0].2, Fault::OutOfOrder);
 }
 
 #[test]
@@ -166,6 +106,13 @@ fn scraps_are_reported_and_a_cut_grid_keeps_its_place() {
     reads(&between, &[SOLVED; 2]);
     assert_eq!(scraps(&between), [(11, Fault::Scrap("5 3 4".into()))]);
     assert_eq!(faults(&format!("{solved}\n5 3 4")), [(11, 1, Fault::CutShort("5 3 4".into()))]);
+    // A piece that is laid out otherwise is not the start of a grid.
+    let json = format!("[[{}]]\n", rows(SOLVED, ",", "").trim_end().replace('\n', "],["));
+    for (grid, piece) in
+        [(format!("{SOLVED}\n"), "1 2 3 4 5 6"), (solved, "534678"), (json, "1,2,3")]
+    {
+        reads(&format!("{grid}\n{piece}\n"), &[SOLVED]);
+    }
     let link = |cells: &str| format!("https://example.org/?g={cells}\n");
     reads(&[link(SOLVED), link("581"), link(SOLVED)].concat(), &[SOLVED, "", SOLVED]);
     reads(&format!("{}\n{}\n{SOLVED}", &SOLVED[..50], &SOLVED[50..]), &["", SOLVED]);
@@ -258,4 +205,50 @@ fn a_sheet_may_be_as_wide_as_a_spreadsheet() {
     let sheet = rows(PUZZLE, ",", "").replace('\n', &room[8..]);
     reads(&format!("{sheet}{room}{sheet}{}", room.repeat(40)), &[PUZZLE; 2]);
     reads(&rows(PUZZLE, ",", "").replace('\n', &room[16_383 - 72..]), &[PUZZLE]);
+}
+
+#[test]
+fn an_empty_row_of_dashes_is_a_row_with_room_around_it_too() {
+    let cells = format!("{}.........{}", &PUZZLE[..36], &PUZZLE[45..]);
+    let sheet: String = rows(&cells, ";", "_").lines().map(|row| format!(";{row};;\n")).collect();
+    is_clean(&sheet, &[&cells]);
+}
+
+#[test]
+fn a_band_of_three_frames_is_no_grid() {
+    let band = |line: &str| [line; 3].join("     ") + "\n";
+    let line = |row: &str| {
+        let cells: Vec<String> = row.chars().map(String::from).collect();
+        let boxes: Vec<String> = cells.chunks(3).map(|three| three.join("  ")).collect();
+        band(&format!("| {} |", boxes.join(" | ")))
+    };
+    let lines: Vec<String> = rows(PUZZLE, "", "x").lines().map(line).collect();
+    let bands: Vec<String> = lines.chunks(3).map(<[String]>::concat).collect();
+    let read = grids(&bands.join(&band(&"-".repeat(31))));
+    assert!(!read.is_empty() && read.iter().flatten().all(|it| *it == grid(PUZZLE)), "{read:?}");
+}
+
+#[test]
+fn a_number_may_be_joined_to_a_run_with_slashes() {
+    let run = rows(PUZZLE, "", "0").trim_end().replace('\n', "/");
+    reads(&format!("1){run}\n12:{run}\n"), &[PUZZLE; 2]);
+}
+
+#[test]
+fn the_grids_that_testers_make_are_read_in_any_dress() {
+    let (counting, zeros) = ("123456789".repeat(9), "0".repeat(81));
+    let quoted: String =
+        rows(&counting, " ", "0").lines().map(|row| format!("> {row}\n")).collect();
+    reads(&format!("  0 1 2 3 4 5 6 7 8\n{quoted}"), &[&counting]);
+    let lines = |cells: &str| rows(cells, ",", "0").lines().map(String::from).collect::<Vec<_>>();
+    let beside: String = lines(&zeros)
+        .iter()
+        .zip(lines(PUZZLE))
+        .map(|(left, right)| format!("{left},,{right}\n"))
+        .collect();
+    reads(&beside, &[&zeros, PUZZLE]);
+    reads(
+        &format!("{PUZZLE}\n\n{}\n{SOLVED}\n", rows(&".".repeat(81), ",", "")),
+        &[PUZZLE, &zeros, SOLVED],
+    );
 }

@@ -106,7 +106,7 @@ proptest! {
         for (index, cell, value) in edits {
             let index = index.index(written.len());
             written[index] = written[index].with(Cell::new(cell).unwrap(), Digit::new(value));
-            document = document.rewritten(index, &written[index]).expect(&text);
+            document = document.rewritten(index, &written[index]).expect(&text).read_to_end();
         }
         let afresh = Loader::read(&document.text().to_vec()).unwrap();
         prop_assert_eq!(&**document.outcomes(), &**afresh.outcomes());
@@ -140,12 +140,8 @@ proptest! {
     fn damaged_inputs_keep_the_invariants(
         (_, text) in mixed_input(),
         damage in prop::collection::vec((any::<prop::sample::Index>(), 0..30_usize, "[0-9.,|\\[\\]\"\t\n\r #５-]{0,3}"), 0..4),
-        is_utf16 in prop::bool::weighted(0.1),
     ) {
-        let mut bytes = text.clone().into_bytes();
-        if is_utf16 {
-            bytes = format!("\u{FEFF}😀\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        }
+        let mut bytes = text.into_bytes();
         for (at, removed, added) in damage {
             let at = at.index(bytes.len());
             bytes.splice(at..(at + removed).min(bytes.len()), added.bytes());
