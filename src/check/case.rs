@@ -2,37 +2,38 @@
 
 use super::pairs::Role;
 use crate::notation::Numbers;
-use crate::sudoku::{Analysis, Cell, CellSet, Grid, Mistakes};
+use crate::sudoku::{Analysis, Cell, CellSet, Classic, Grid, Mistakes, Rules};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Case {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case<R: Rules = Classic> {
     /// As it was written, or read from a picture.
-    pub grid: Grid,
+    pub grid: Grid<R>,
     /// The cells that may hold something else.
-    pub doubtful: CellSet,
+    pub doubtful: CellSet<R>,
     /// The cells that the page filled in.
-    pub supplied: CellSet,
+    pub supplied: CellSet<R>,
     /// Numbers that are no digits. Their cells are empty in `grid`.
-    pub out_of_range: Vec<(Cell, i64)>,
-    pub puzzle: Puzzle,
+    pub out_of_range: Vec<(Cell<R>, i64)>,
+    pub puzzle: Puzzle<R>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Puzzle {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle<R: Rules = Classic> {
     /// The grid is no answer.
-    #[default]
     None,
     /// The grid is an answer, but its puzzle is not there or is unreadable.
     Missing,
     Known {
-        clues: Grid,
-        doubtful: CellSet,
+        clues: Grid<R>,
+        doubtful: CellSet<R>,
     },
 }
 
-impl Puzzle {
+impl Copy for Puzzle {}
+
+impl<R: Rules> Puzzle<R> {
     /// What a text of pairs gives a grid in this role. `grid_before` is `None` if that is unreadable.
-    pub fn for_role(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid>) -> Self {
+    pub fn for_role(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid<R>>) -> Self {
         let known = |clues| Self::Known { clues, doubtful: CellSet::EMPTY };
         match role {
             Some(Role::Answer) => grid_before().map_or(Self::Missing, known),
@@ -42,52 +43,60 @@ impl Puzzle {
     }
 }
 
-impl From<Grid> for Case {
-    fn from(grid: Grid) -> Self {
-        Self { grid, ..Self::default() }
+impl<R: Rules> From<Grid<R>> for Case<R> {
+    fn from(grid: Grid<R>) -> Self {
+        let (doubtful, supplied, out_of_range) = Default::default();
+        Self { grid, doubtful, supplied, out_of_range, puzzle: Puzzle::None }
     }
 }
 
-impl From<&Numbers> for Case {
-    fn from(numbers: &Numbers) -> Self {
-        Self { out_of_range: numbers.out_of_range.clone(), ..numbers.digits.into() }
+impl<R: Rules> From<Numbers<R>> for Case<R> {
+    fn from(Numbers { digits, out_of_range }: Numbers<R>) -> Self {
+        Self { out_of_range, ..digits.into() }
     }
 }
 
-impl Case {
+impl<R: Rules> Case<R> {
     /// With clues that stand on the same board or picture, and so share its doubts.
-    pub fn with_clues(self, clues: Grid) -> Self {
+    pub fn with_clues(self, clues: Grid<R>) -> Self {
         if clues.is_empty() {
             return self;
         }
-        Self { puzzle: Puzzle::Known { clues, doubtful: self.doubtful & clues.filled() }, ..self }
+        Self { puzzle: Puzzle::Known { doubtful: self.doubtful & clues.filled(), clues }, ..self }
     }
 
     /// As an answer to every digit of `puzzle`.
-    pub fn answering(self, puzzle: Option<&Self>) -> Self {
+    pub fn answering(self, puzzle: Option<Self>) -> Self {
         let readable = puzzle.filter(|puzzle| puzzle.out_of_range.is_empty());
-        let known = |it: &Self| Puzzle::Known { clues: it.grid, doubtful: it.doubtful };
+        let known = |it: Self| Puzzle::Known { clues: it.grid, doubtful: it.doubtful };
         Self { puzzle: readable.map_or(Puzzle::Missing, known), ..self }
     }
 
-    pub fn cells_out_of_range(&self) -> CellSet {
+    /// Its puzzle, to be checked on its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn of_puzzle(&self) -> Option<Self> {
+        let Puzzle::Known { clues, doubtful } = &self.puzzle else { return None };
+        Some(Self { doubtful: *doubtful, ..clues.clone().into() })
+    }
+
+    pub fn cells_out_of_range(&self) -> CellSet<R> {
         self.out_of_range.iter().map(|&(cell, _)| cell).collect()
     }
 
     /// Without its doubtful cells.
-    pub fn sure_grid(&self) -> Grid {
-        self.grid.only(CellSet::ALL - self.doubtful)
+    pub fn sure_grid(&self) -> Grid<R> {
+        self.grid.without(self.doubtful)
     }
 
-    pub fn sure_clues(&self) -> Grid {
-        match self.puzzle {
-            Puzzle::Known { clues, doubtful } => clues.only(CellSet::ALL - doubtful),
-            Puzzle::None | Puzzle::Missing => Grid::default(),
+    pub fn sure_clues(&self) -> Grid<R> {
+        match &self.puzzle {
+            Puzzle::Known { clues, doubtful } => clues.without(*doubtful),
+            Puzzle::None | Puzzle::Missing => self.grid.emptied(),
         }
     }
 
     /// The doubtful cells of a puzzle that has a picture of its own.
-    pub fn doubtful_clues(&self) -> CellSet {
+    pub fn doubtful_clues(&self) -> CellSet<R> {
         match self.puzzle {
             Puzzle::Known { doubtful, .. } => doubtful - self.doubtful,
             Puzzle::None | Puzzle::Missing => CellSet::EMPTY,
@@ -95,14 +104,14 @@ impl Case {
     }
 
     /// The clues that it certainly changes, or leaves out.
-    pub fn changed_clues(&self) -> CellSet {
+    pub fn changed_clues(&self) -> CellSet<R> {
         match self.puzzle {
             Puzzle::Known { .. } => self.sure_clues().differing(&self.grid) - self.doubtful,
             Puzzle::None | Puzzle::Missing => CellSet::EMPTY,
         }
     }
 
-    pub fn mistakes(&self) -> Analysis<Mistakes> {
-        Mistakes::of(self.grid, self.sure_clues(), self.doubtful)
+    pub fn mistakes(&self) -> Analysis<Mistakes<R>> {
+        Mistakes::of(self.grid.clone(), self.sure_clues(), self.doubtful)
     }
 }

@@ -12,6 +12,17 @@ pub struct CountsDiffer {
     pub answers: usize,
 }
 
+impl CountsDiffer {
+    pub fn of(puzzles: usize, answers: usize) -> Option<Self> {
+        (puzzles != 1 && puzzles != answers).then_some(Self { puzzles, answers })
+    }
+}
+
+/// What [`InOrder`] gives the answer with this index, where the number of puzzles is known.
+pub fn puzzle_index(puzzles: usize, answer: usize) -> usize {
+    if puzzles == 1 { 0 } else { answer }
+}
+
 impl<P> Default for InOrder<P> {
     fn default() -> Self {
         Self { current: None, puzzles: 0, answers: 0 }
@@ -31,7 +42,6 @@ impl<P> InOrder<P> {
 
     /// After the last answer, with the number of puzzles that are still unread.
     pub fn finish(&self, unread: usize) -> Option<CountsDiffer> {
-        let (puzzles, answers) = (self.puzzles + unread, self.answers);
-        (puzzles != 1 && puzzles != answers).then_some(CountsDiffer { puzzles, answers })
+        CountsDiffer::of(self.puzzles + unread, self.answers)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! | file | job |
 //! |---|---|
+//! | `written` | under which rules a grid is checked |
 //! | `case` | a grid with its puzzle and its doubts |
 //! | `verdict` | a case to its verdict, with the reasons |
 //! | `requirement` | what `--require` asks of a verdict |
@@ -16,10 +17,12 @@ mod requirement;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod verdict;
+mod written;
 
 pub use case::{Case, Puzzle};
-pub use in_order::{CountsDiffer, InOrder};
+pub use in_order::{CountsDiffer, InOrder, puzzle_index};
 pub use pairs::{Pairer, Role, look_paired};
 #[cfg(not(target_arch = "wasm32"))]
 pub use requirement::{Requirement, Shortfall};
 pub use verdict::{Check, Reason, Verdict};
+pub use written::{DefaultRules, Written};

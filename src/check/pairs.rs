@@ -4,8 +4,7 @@
 
 use std::collections::VecDeque;
 
-use crate::notation::Entry;
-use crate::sudoku::{CellSet, Grid};
+use crate::notation::{Entry, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -18,8 +17,8 @@ pub enum Role {
 
 impl Role {
     /// Of a grid that has no partner. `None` is an unreadable one.
-    pub fn alone(grid: Option<Grid>) -> Self {
-        if is_full(grid) { Self::LoneAnswer } else { Self::LonePuzzle }
+    pub fn alone(values: Option<&[u8]>) -> Self {
+        if is_full(values) { Self::LoneAnswer } else { Self::LonePuzzle }
     }
 }
 
@@ -58,7 +57,7 @@ impl Pairer {
                 Some(second) if !self.starts_next_pair(first, second) => {
                     &[Role::Puzzle, Role::Answer]
                 }
-                _ => &[Role::alone(first.grid())],
+                _ => &[Role::alone(first.values())],
             };
             self.waiting
                 .drain(..roles.len())
@@ -75,7 +74,7 @@ impl Pairer {
         if first.line == second.line {
             starts_row && has_answer
         } else {
-            starts_row || has_answer || (self.has_rows && !is_full(second.grid()))
+            starts_row || has_answer || (self.has_rows && !is_full(second.values()))
         }
     }
 }
@@ -86,15 +85,22 @@ pub fn look_paired(puzzle: &Entry, answer: &Entry) -> bool {
 }
 
 fn answers(answer: &Entry, puzzle: &Entry) -> bool {
-    let grids = puzzle.grid().zip(answer.grid());
-    has_more_digits(answer, puzzle) && grids.is_some_and(|(clues, grid)| clues.is_mostly_in(&grid))
+    let Some((clues, grid)) = puzzle.values().zip(answer.values()) else { return false };
+    let kept = clues.iter().zip(grid).filter(|(clue, digit)| **clue > 0 && clue == digit).count();
+    // A killer may have no clue.
+    let is_bare = digits(puzzle) == 0 && puzzle.notation == Notation::Puzzle && digits(answer) > 0;
+    clues.len() == grid.len()
+        && (is_bare || (has_more_digits(answer, puzzle) && kept * 2 > digits(puzzle)))
 }
 
 fn has_more_digits(answer: &Entry, puzzle: &Entry) -> bool {
-    let digits = |entry: &Entry| entry.grid().map_or(0, |grid| grid.filled().len());
     (1..digits(answer)).contains(&digits(puzzle))
 }
 
-fn is_full(grid: Option<Grid>) -> bool {
-    grid.is_some_and(|grid| grid.filled() == CellSet::ALL)
+fn digits(entry: &Entry) -> usize {
+    entry.values().unwrap_or_default().iter().filter(|&&value| value > 0).count()
+}
+
+fn is_full(values: Option<&[u8]>) -> bool {
+    values.is_some_and(|values| !values.contains(&0))
 }

@@ -1,7 +1,7 @@
 //! What `--require` can ask of a grid, and how a grid falls short.
 
 use super::{Check, Reason};
-use crate::sudoku::{Grid, Solutions};
+use crate::sudoku::{Grid, Rules, Solutions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Requirement {
@@ -11,10 +11,10 @@ pub enum Requirement {
     Unique,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortfall {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shortfall<R: Rules> {
     Reason(Reason),
-    ManySolutions([Grid; 2]),
+    ManySolutions([Grid<R>; 2]),
     UnknownSolutions,
 }
 
@@ -30,7 +30,7 @@ impl Requirement {
     }
 
     /// None if the grid meets it.
-    pub fn shortfalls(self, check: &Check) -> impl Iterator<Item = Shortfall> {
+    pub fn shortfalls<R: Rules>(self, check: &Check<R>) -> impl Iterator<Item = Shortfall<R>> {
         let counts = move |reason: &Reason| match reason {
             Reason::EmptyCells => self == Self::Solved,
             Reason::NoSolution => self != Self::Valid,
@@ -40,7 +40,9 @@ impl Requirement {
             Some(Solutions::Many(two)) if self == Self::Unique => {
                 Some(Shortfall::ManySolutions(two))
             }
-            Some(Solutions::Unknown) if self.searches() => Some(Shortfall::UnknownSolutions),
+            Some(Solutions::Unknown) if self.searches() && !check.has(Reason::Unchecked) => {
+                Some(Shortfall::UnknownSolutions)
+            }
             _ => None,
         };
         check.reasons().filter(counts).map(Shortfall::Reason).chain(of_solutions)

@@ -14,7 +14,7 @@ fn doubting(indexes: &[usize], cells_as_read: &str) -> Case {
 }
 
 fn answer(cells: &str) -> Case {
-    Case::from(grid(cells)).answering(Some(&grid(PUZZLE).into()))
+    Case::from(grid(cells)).answering(Some(grid(PUZZLE).into()))
 }
 
 #[track_caller]
@@ -70,7 +70,7 @@ fn a_fault_makes_a_grid_wrong_only_if_no_doubtful_cell_can_be_its_cause() {
 #[test]
 fn a_doubtful_clue_neither_condemns_nor_confirms_an_answer() {
     for clues in [PUZZLE.into(), changed(PUZZLE, 0, "1")] {
-        let case = Case::from(grid(SOLVED)).answering(Some(&doubting(&[0], &clues)));
+        let case = Case::from(grid(SOLVED)).answering(Some(doubting(&[0], &clues)));
         check(case, Verdict::Unsure, &[Reason::DoubtfulClues]);
     }
 }
@@ -99,7 +99,7 @@ proptest! {
         let holding = |grid: Grid, at| Digit::all().map(move |digit| grid.with(Cell::new(at).unwrap(), Some(digit)));
         let may_be_sound = holding(read, one).flat_map(|grid| holding(grid, other)).any(is_sound);
 
-        let case = Case { doubtful, ..read.into() }.answering(Some(&clues.into()));
+        let case = Case { doubtful, ..read.into() }.answering(Some(clues.into()));
         let expected = if may_be_sound { Verdict::Unsure } else { Verdict::Wrong };
         prop_assert_eq!(Check::of(case, false).verdict(), expected);
     }

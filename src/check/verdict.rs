@@ -1,7 +1,7 @@
 //! The verdict on a case, and the reasons for it.
 
 use super::{Case, Puzzle};
-use crate::sudoku::{Analysis, Solutions, State};
+use crate::sudoku::{Analysis, Classic, Rules, STEP_BUDGET, Solutions, State};
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,13 +36,14 @@ pub enum Reason {
     DoubtfulViolations,
     DoubtfulClues,
     NoPuzzle,
+    Unchecked,
     EmptyCells,
     Supplied,
 }
 
 impl Reason {
     /// From worst to least.
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::OutOfRange,
         Self::Violations,
         Self::ChangedClues,
@@ -51,6 +52,7 @@ impl Reason {
         Self::DoubtfulViolations,
         Self::DoubtfulClues,
         Self::NoPuzzle,
+        Self::Unchecked,
         Self::EmptyCells,
         Self::Supplied,
     ];
@@ -60,9 +62,11 @@ impl Reason {
             Self::OutOfRange | Self::Violations | Self::ChangedClues | Self::NoSolution => {
                 Verdict::Wrong
             }
-            Self::Doubts | Self::DoubtfulViolations | Self::DoubtfulClues | Self::NoPuzzle => {
-                Verdict::Unsure
-            }
+            Self::Doubts
+            | Self::DoubtfulViolations
+            | Self::DoubtfulClues
+            | Self::NoPuzzle
+            | Self::Unchecked => Verdict::Unsure,
             Self::EmptyCells | Self::Supplied => Verdict::Unfinished,
         }
     }
@@ -70,23 +74,23 @@ impl Reason {
 
 /// A case, and what has been found out about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Check {
-    case: Case,
+pub struct Check<R: Rules = Classic> {
+    case: Case<R>,
     state: State,
-    solutions: Option<Solutions>,
+    solutions: Option<Solutions<R>>,
     is_dead_end: bool,
 }
 
-impl Check {
+impl<R: Rules> Check<R> {
     /// Searches if `wants_solutions`. An answer, or a grid with doubts, is searched in any case.
-    pub fn of(case: Case, wants_solutions: bool) -> Self {
+    pub fn of(case: Case<R>, wants_solutions: bool) -> Self {
         let check = Self::without_search(case);
         let is_wanted = wants_solutions || check.case.puzzle != Puzzle::None || check.has_doubts();
         if is_wanted && check.is_open() { check.searched().finish() } else { check }
     }
 
     /// What shows at once. While it [is open](Self::is_open), a search may still find it wrong.
-    pub fn without_search(case: Case) -> Self {
+    pub fn without_search(case: Case<R>) -> Self {
         let state = if case.out_of_range.is_empty() { case.grid.state() } else { State::Conflict };
         Self { case, state, solutions: None, is_dead_end: false }
     }
@@ -97,23 +101,27 @@ impl Check {
     }
 
     pub fn searched(mut self) -> Analysis<Self> {
-        Analysis::new(Solutions::STEP_BUDGET, async move |mut budget| {
+        Analysis::new(STEP_BUDGET * self.case.grid.rules().patience(), async move |mut budget| {
             if self.state == State::Incomplete {
-                self.solutions = Some(Solutions::count(&self.case.grid, &mut budget).await);
+                self.solutions = Some(Solutions::count_sound(&self.case.grid, &mut budget).await);
             }
             if self.verdict() != Verdict::Wrong {
                 let sure = self.case.sure_grid().overlaid(&self.case.sure_clues());
-                let of_sure = match self.solutions {
-                    Some(solutions) if sure == self.case.grid => solutions,
-                    _ => Solutions::count(&sure, &mut budget).await,
+                self.is_dead_end = match &self.solutions {
+                    Some(solutions) if sure == self.case.grid => *solutions == Solutions::None,
+                    _ => Solutions::count(&sure, &mut budget).await == Solutions::None,
                 };
-                self.is_dead_end = of_sure == Solutions::None;
             }
             self
         })
     }
 
-    pub fn case(&self) -> &Case {
+    /// As the search left it that gave this verdict, but for the solutions.
+    pub fn searched_before(self, verdict: Verdict) -> Self {
+        Self { is_dead_end: verdict < self.verdict(), ..self }
+    }
+
+    pub fn case(&self) -> &Case<R> {
         &self.case
     }
 
@@ -123,8 +131,8 @@ impl Check {
     }
 
     /// Of an incomplete grid as it is written, once it has been searched.
-    pub fn solutions(&self) -> Option<Solutions> {
-        self.solutions
+    pub fn solutions(&self) -> Option<Solutions<R>> {
+        self.solutions.clone()
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -149,6 +157,7 @@ impl Check {
             Reason::DoubtfulViolations => has_repeat && !has_sure_repeat(),
             Reason::DoubtfulClues => !case.doubtful_clues().is_empty(),
             Reason::NoPuzzle => case.puzzle == Puzzle::Missing,
+            Reason::Unchecked => !case.grid.rules().unchecked().is_empty(),
             Reason::EmptyCells => self.state == State::Incomplete && !self.is_dead_end,
             Reason::Supplied => !case.supplied.is_empty(),
         }

@@ -1,0 +1,181 @@
+//! Decides under which rules a grid is checked: its puzzle's, its own, or those that the user gave.
+
+use super::{Case, Puzzle};
+#[cfg(not(target_arch = "wasm32"))]
+use super::{Check, Verdict};
+use crate::notation::{Board, Content, Entry, Fault, Notation, Problem, Stated};
+use crate::sudoku::{
+    Alphabet, AnyRules, BoxShape, CellSet, Classic, Description, Grid, Partition, Rules, Signs,
+};
+
+/// A grid as the input has it, with what that says of its rules.
+#[derive(Clone)]
+pub enum Written {
+    Classic { case: Box<Case>, states_rules: bool },
+    Board(Box<Board>),
+}
+
+/// The rules for grids that do not state theirs.
+#[derive(Clone, Default, PartialEq)]
+pub struct DefaultRules {
+    pub partition: Option<Partition>,
+    pub diagonals: bool,
+    pub windows: bool,
+}
+
+/// A case under other rules than the classic ones.
+#[derive(Clone)]
+pub struct OtherCase {
+    pub case: Case<AnyRules>,
+    /// Nothing said which way the boxes lie.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command doubts them"))]
+    has_assumed_boxes: bool,
+}
+
+impl From<Case> for Written {
+    fn from(case: Case) -> Self {
+        Self::Classic { case: case.into(), states_rules: false }
+    }
+}
+
+impl Written {
+    /// Or else why it is no board of digits.
+    pub fn of(entry: &Entry) -> Result<Self, &Problem> {
+        match &entry.content {
+            Content::Grid(grid) => {
+                let states_rules = entry.notation == Notation::Puzzle;
+                Ok(Self::Classic { case: Box::new((*grid).into()), states_rules })
+            }
+            Content::Board { board, .. } if board.out_of_range.is_empty() => {
+                Ok(Self::Board(board.clone()))
+            }
+            Content::OutOfRange { as_slip: problem, .. }
+            | Content::Board { as_slip: problem, .. }
+            | Content::Unreadable(problem) => Err(problem),
+        }
+    }
+
+    pub fn classic(&self) -> Option<&Case> {
+        if let Self::Classic { case, .. } = self { Some(case) } else { None }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    fn size(&self) -> usize {
+        self.board().map_or(Classic.size(), Board::size)
+    }
+
+    fn stated(&self) -> Stated {
+        match self {
+            Self::Classic { case, states_rules: true } => {
+                Stated::All(Grid::<AnyRules>::from(case.grid).rules().clone())
+            }
+            Self::Classic { .. } => Stated::Nothing,
+            Self::Board(board) => board.stated.clone(),
+        }
+    }
+
+    /// `partner` is the other of a puzzle and its answer, which may show how this one counts.
+    fn under(&self, rules: &AnyRules, partner: Option<&Self>) -> Case<AnyRules> {
+        let board = match self {
+            Self::Classic { case, .. } => return case.under(rules),
+            Self::Board(board) => board,
+        };
+        let from_zero = Signs { alphabet: Alphabet::FiguresFromZero, ..board.signs };
+        let partners = partner.and_then(Self::board).map(|partner| partner.signs.alphabet);
+        let shift = u8::from(board.may_count_from_zero && partners == Some(from_zero.alphabet));
+        let rules = rules.clone().with_signs(if shift == 0 { board.signs } else { from_zero });
+        let values = board.values.iter().map(|&value| if value == 0 { 0 } else { value + shift });
+        Case { out_of_range: board.out_of_range.clone(), ..rules.grid(values.collect()).into() }
+    }
+}
+
+impl DefaultRules {
+    /// Whether [`Self::case`] is needed, and not the classic path.
+    pub fn are_other(&self, grid: &Written, puzzle: Option<&Written>) -> bool {
+        let both = || [grid].into_iter().chain(puzzle);
+        both().any(|it| it.board().is_some())
+            || (*self != Self::default()
+                && both().all(|it| matches!(it, Written::Classic { states_rules: false, .. })))
+    }
+
+    /// `puzzle` is `None` unless the grid is an answer, and `Some(None)` if that lacks its puzzle.
+    pub fn case(
+        &self,
+        grid: &Written,
+        puzzle: Option<Option<&Written>>,
+    ) -> Result<OtherCase, Fault> {
+        let (size, known) = (grid.size(), puzzle.flatten());
+        if let Some(puzzle) = known.filter(|puzzle| puzzle.size() != size) {
+            return Err(Fault::SizesDiffer([size, puzzle.size()]));
+        }
+        let (rules, has_assumed_boxes) =
+            match [known.map(Written::stated).unwrap_or_default(), grid.stated()] {
+                [Stated::All(rules), _] | [_, Stated::All(rules)] => (rules, false),
+                [Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)] => {
+                    (self.rules(size, shape)?, false)
+                }
+                _ => (self.rules(size, BoxShape::usual(size))?, self.partition.is_none()),
+            };
+        let mut case = grid.under(&rules, known);
+        if puzzle.is_some() {
+            // An answer is told of its clues in its own signs.
+            let clues =
+                known.map(|puzzle| puzzle.under(&rules, Some(grid)).under(case.grid.rules()));
+            case = case.answering(clues);
+        }
+        Ok(OtherCase { case, has_assumed_boxes })
+    }
+
+    fn rules(&self, size: usize, boxes: BoxShape) -> Result<AnyRules, Fault> {
+        let description = Description {
+            partition: self.partition.clone().unwrap_or(Partition::Boxes(boxes)),
+            diagonals: [self.diagonals; 2],
+            windows: self.windows,
+            ..Description::plain(size)
+        };
+        AnyRules::new(description).map_err(Fault::Rules)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl OtherCase {
+    /// Its boxes, if it is wrong with them, and would not be if they lay the other way.
+    pub fn doubtful_boxes(&self, wants_solutions: bool) -> Option<BoxShape> {
+        let rules = self.case.grid.rules();
+        let shape =
+            rules.box_shape().filter(|&shape| self.has_assumed_boxes && shape != shape.turned())?;
+        let partition = Partition::Boxes(shape.turned());
+        let turned =
+            AnyRules::new(Description { partition, ..rules.description().clone() }).ok()?;
+        let is_wrong = |case| Check::of(case, wants_solutions).verdict() == Verdict::Wrong;
+        (!is_wrong(self.case.under(&turned)) && is_wrong(self.case.clone())).then_some(shape)
+    }
+}
+
+impl<R: Rules> Case<R> {
+    /// The same digits and doubts under other rules of its size.
+    pub fn under(&self, rules: &AnyRules) -> Case<AnyRules> {
+        let grid = |grid: &Grid<R>| rules.grid(grid.values().as_ref().into());
+        let cells = |cells: CellSet<R>| cells.iter().map(|cell| cell.cast()).collect();
+        Case {
+            grid: grid(&self.grid),
+            doubtful: cells(self.doubtful),
+            supplied: cells(self.supplied),
+            out_of_range: self
+                .out_of_range
+                .iter()
+                .map(|&(cell, number)| (cell.cast(), number))
+                .collect(),
+            puzzle: match &self.puzzle {
+                Puzzle::None => Puzzle::None,
+                Puzzle::Missing => Puzzle::Missing,
+                Puzzle::Known { clues, doubtful } => {
+                    Puzzle::Known { clues: grid(clues), doubtful: cells(*doubtful) }
+                }
+            },
+        }
+    }
+}
