@@ -1,8 +1,8 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
-use crate::check::Case;
+use crate::check::{Case, Check, DefaultRules, Written};
 use crate::document::Document;
-use crate::notation::{Content, Entry, Format, Notation, Outcome, Problem, Span};
+use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Problem, Span, Stated};
 use crate::sudoku::State;
 use crate::wording::{Language, phrases};
 
@@ -18,6 +18,8 @@ pub struct Judge {
     pub most_grids: usize,
     /// The least and greatest that a test may hold, unless the contest promises digits.
     pub numbers: Option<[i64; 2]>,
+    /// The sides of the boxes of its other boards, besides the classic one.
+    pub other_sides: &'static [usize],
     /// What stands before and after the grid's number, if the answer has one.
     numbering: Option<[&'static str; 2]>,
     /// For a solved grid, an incomplete one and a conflict.
@@ -40,6 +42,7 @@ const fn judge(
         format,
         most_grids,
         numbers: None,
+        other_sides: &[],
         numbering: None,
         words,
         ending: "\n",
@@ -54,7 +57,7 @@ pub static JUDGES: [Judge; 10] = [
     judge("atcoder",   "AtCoder ABC327 C",  ["Yes", "No"],            Format::Spaced,    1),
     judge("baekjoon",  "Baekjoon 9291",     ["CORRECT", "INCORRECT"], Format::Vijos,     100).numbered("Case ", ": "),
     judge("beecrowd",  "beecrowd 1383",     ["SIM", "NAO"],           Format::Counted,   20).numbered("Instancia ", "\n").ending("\n\n").numbers(0, 99),
-    judge("kickstart", "Kick Start 2013 B", ["Yes", "No"],            Format::KickStart, 100).numbered("Case #", ": ").numbers(1, 999),
+    judge("kickstart", "Kick Start 2013 B", ["Yes", "No"],            Format::KickStart, 100).numbered("Case #", ": ").numbers(1, 999).other_sides(&[4, 5, 6]),
     judge("pta",       "PTA L1-104",        ["1", "0"],               Format::Counted,   10).numbers(0, 99),
     judge("swea",      "SWEA 1974",         ["1", "0"],               Format::Counted,   10).numbered("#", " "),
     judge("leetcode",  "LeetCode 36",       ["true", "false"],        Format::Strings,   1).lenient(),
@@ -86,6 +89,10 @@ impl Judge {
 
     const fn numbers(self, least: i64, greatest: i64) -> Self {
         Self { numbers: Some([least, greatest]), ..self }
+    }
+
+    const fn other_sides(self, other_sides: &'static [usize]) -> Self {
+        Self { other_sides, ..self }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -128,16 +135,43 @@ impl Judge {
         }
     }
 
-    /// What there is to check, or else why this judge cannot read it.
+    /// As [`Entry::outcome`], but also of the other boards that it takes.
+    pub fn outcome(&self, entry: &Entry) -> Outcome {
+        if !matches!(entry.content, Content::Board { .. }) {
+            return entry.outcome();
+        }
+        let other =
+            self.written(entry).ok().and_then(|it| DefaultRules::default().case(&it, None).ok());
+        other.map_or(Outcome::Unreadable, |other| {
+            Numbers { digits: other.case.grid, out_of_range: other.case.out_of_range }.outcome()
+        })
+    }
+
+    /// As [`Self::case`], but also of the other boards that it takes.
+    pub fn written<'a>(&self, entry: &'a Entry) -> Result<Written, &'a Problem> {
+        match &entry.content {
+            Content::Board { board, as_slip } if !self.is_plain() => {
+                let side = board.size().isqrt();
+                let takes = !self.other_sides.is_empty()
+                    && side * side == board.size()
+                    && !matches!(board.stated, Stated::All(_));
+                takes.then(|| Written::Board(board.clone())).ok_or(as_slip)
+            }
+            Content::OutOfRange { .. } => self.case(entry).map(Written::from),
+            _ => Written::of(entry),
+        }
+    }
+
+    /// What there is to check in a classic grid, or else why this judge cannot read it.
     pub fn case<'a>(&self, entry: &'a Entry) -> Result<Case, &'a Problem> {
         match &entry.content {
             Content::Grid(grid) => Ok((*grid).into()),
             Content::OutOfRange { numbers, .. } if self.numbers.is_some() => {
-                Ok((&**numbers).into())
+                Ok((**numbers).clone().into())
             }
-            Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
-                Err(problem)
-            }
+            Content::OutOfRange { as_slip: problem, .. }
+            | Content::Board { as_slip: problem, .. }
+            | Content::Unreadable(problem) => Err(problem),
         }
     }
 
@@ -191,30 +225,51 @@ impl Judge {
     }
 
     /// The answers to the grids with these indexes.
-    pub fn output(&self, document: &Document, grids: Span) -> String {
-        let mut output = String::new();
-        if self.is_plain() {
-            for (entry, index) in document.entries(grids.clone()).iter().zip(grids) {
-                self.write_answer(index, entry, &mut output);
-            }
-        } else {
-            grids.for_each(|index| {
-                self.write_verdict(index, document.outcomes()[index], &mut output)
-            });
+    pub fn answers(&self, document: &Document, grids: Span) -> Vec<String> {
+        if !self.is_plain() {
+            return grids.map(|index| self.verdict(index, document.outcomes()[index])).collect();
         }
-        output
+        let answer = |(entry, index)| {
+            let mut answer = String::new();
+            self.write_answer(index, &entry, &mut answer);
+            answer
+        };
+        document.entries(grids.clone()).into_iter().zip(grids).map(answer).collect()
     }
 
-    /// Appends the whole answer to the grid with this index.
+    /// The same, as one text.
+    pub fn output(&self, document: &Document, grids: Span) -> String {
+        self.answers(document, grids).concat()
+    }
+
+    /// Appends the whole answer to a board of any size and rules.
+    pub fn write_any_answer(&self, index: usize, entry: &Entry, output: &mut String) {
+        let written = self.written(entry).ok().filter(|it| it.classic().is_none());
+        let Some(other) = written.and_then(|it| DefaultRules::default().case(&it, None).ok())
+        else {
+            return self.write_answer(index, entry, output);
+        };
+        self.write_verdict(index, self.outcome(entry), output);
+        let reasons = Language::English.beyond_state(&Check::of(other.case, false), false);
+        if self.is_plain() && !reasons.is_empty() {
+            add_reasons(&reasons, output);
+        }
+    }
+
+    /// Appends the whole answer to the classic grid with this index.
     fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
         let outcome = entry.outcome();
         self.write_verdict(index, outcome, output);
         if let (true, Outcome::Read(State::Conflict), Content::Grid(grid)) =
             (self.is_plain(), outcome, &entry.content)
         {
-            // The reason goes before the line's end.
-            output.pop();
-            output.extend([": ", &Language::English.violations(grid), "\n"]);
+            add_reasons(&Language::English.violations(grid), output);
         }
     }
+}
+
+/// Before the end of the last line.
+fn add_reasons(reasons: &str, output: &mut String) {
+    output.pop();
+    output.extend([": ", reasons, "\n"]);
 }

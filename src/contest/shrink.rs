@@ -2,20 +2,23 @@
 
 use super::judge::Judge;
 use crate::notation::Numbers;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, Rules};
 
 /// The result is the last input for which `fails` held. It is still legal for the judge.
-pub fn shrink(
-    input: Vec<Numbers>,
+pub fn shrink<R: Rules>(
+    input: Vec<Numbers<R>>,
     judge: &Judge,
-    mut fails: impl FnMut(&[Numbers]) -> bool,
-) -> Vec<Numbers> {
-    let alone = input.chunks(1).find(|grid| input.len() == 1 || fails(grid)).map(<[_]>::to_vec);
+    mut fails: impl FnMut(&[Numbers<R>]) -> bool,
+) -> Vec<Numbers<R>> {
+    let mut smallest_first: Vec<_> = input.chunks(1).collect();
+    smallest_first.sort_by_key(|grid| grid[0].digits.rules().size());
+    let alone =
+        smallest_first.into_iter().find(|grid| input.len() == 1 || fails(grid)).map(<[_]>::to_vec);
     let mut grids =
         alone.unwrap_or_else(|| fewest(input, |grids| !grids.is_empty() && fails(grids)));
     for at in (0..grids.len()).filter(|_| judge.accepts_incomplete) {
         let mut tried = grids.clone();
-        grids[at].digits = fewest_digits(grids[at].digits, |grid| {
+        grids[at].digits = fewest_digits(&grids[at].digits, |grid| {
             tried[at].digits = grid;
             fails(&tried)
         });
@@ -23,11 +26,11 @@ pub fn shrink(
     grids
 }
 
-fn fewest_digits(grid: Grid, mut fails: impl FnMut(Grid) -> bool) -> Grid {
+fn fewest_digits<R: Rules>(grid: &Grid<R>, mut fails: impl FnMut(Grid<R>) -> bool) -> Grid<R> {
     // A missed repeat often fails alone, where halving could settle on more digits.
     let mut repeats = grid.violations().into_iter().map(|violation| violation.cells);
     let cells = repeats.find(|&cells| fails(grid.only(cells))).unwrap_or(grid.filled());
-    let only = |cells: &[Cell]| grid.only(cells.iter().copied().collect());
+    let only = |cells: &[Cell<R>]| grid.only(cells.iter().copied().collect());
     only(&fewest(cells.iter().collect(), |cells| fails(only(cells))))
 }
 

@@ -106,6 +106,23 @@ static int read_cell(void) {
     return number >= '1' && number <= '9' ? number - '0' : 0;
 }
 
+/* One of Kick Start's boards, whose boxes have this side. */
+static int reads_a_right_board(int side) {
+    int size = side * side, right = 1;
+    unsigned long long seen[3][36] = {{0}};
+    for (int at = 0; at < size * size; at++) {
+        int number = read_cell(), row = at / size, column = at % size;
+        int units[] = {row, column, row / side * side + column / side};
+        if (number < 1 || number > size) right = 0, number = 1;
+        unsigned long long bit = 1ull << (has("masks-of-32-bits") ? number % 32 : number);
+        for (int kind = ROW; kind <= (has("no-large-boxes") ? COLUMN : BOX); kind++) {
+            right &= !(seen[kind][units[kind]] & bit);
+            seen[kind][units[kind]] |= bit;
+        }
+    }
+    return right;
+}
+
 static void answer(int index, int right) {
     if (is_for("kickstart")) printf("Case #%d: ", index + !has("counts-from-0"));
     if (is_for("beecrowd")) printf("Instancia %d\n", index + 1);
@@ -134,7 +151,11 @@ int main(int count, char **words) {
     int grids = is_for("coci") || is_for("atcoder") ? 1 : read_cell(), right = 1;
     if (has("room-for-19") && grids > 19) grids = 19;
     for (int index = 0; index < grids; index++) {
-        if (is_for("kickstart")) read_cell();
+        int side = is_for("kickstart") ? read_cell() : 3;
+        if (side != 3 && !has("only-n-3")) {
+            answer(index, reads_a_right_board(side));
+            continue;
+        }
         for (int at = 0; at < 81; at++) grid[at / 9][at % 9] = read_cell();
         if (has("keeps-the-flag")) right &= is_right();
         else if (!has("first-grid-only") || index == 0) right = is_right();

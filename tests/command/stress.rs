@@ -95,6 +95,15 @@ fn other_judges_catch_their_own_traps() {
 }
 
 #[test]
+fn kick_start_catches_what_only_a_larger_board_shows() {
+    for (habit, size) in [("only-n-3", 16), ("no-large-boxes", 16), ("masks-of-32-bits", 36)] {
+        let sizes: Vec<_> =
+            caught("kickstart", habit).iter().map(|grid| grid["size"].as_u64()).collect();
+        assert!(matches!(sizes[..], [Some(found)] if found >= size), "{habit}: {sizes:?}");
+    }
+}
+
+#[test]
 fn right_programs_pass_even_if_they_look_wrong() {
     for (judge, habit) in [
         ("vijos", "trailing-space"),
@@ -104,6 +113,7 @@ fn right_programs_pass_even_if_they_look_wrong() {
         ("vijos", "leaves-a-child"),
         ("coci", "no-newline"),
         ("beecrowd", "none"),
+        ("kickstart", "none"),
     ] {
         let passed = stress(judge, habit);
         assert_eq!((passed.status, passed.output.as_str()), (0, ""), "{habit}: {}", passed.errors);

@@ -12,6 +12,7 @@
 //! | `full` | full grids that break them |
 //! | `totals` | full grids whose repeats keep sums, products and the like |
 //! | `range` | numbers that are no digits |
+//! | `sized` | boards of other sizes |
 //! | `kinds` | a recipe for every unit, position and digit |
 //! | `suite` | whole inputs for a judge |
 //! | `showcase` | one input with as many kinds as fit |
@@ -24,6 +25,8 @@ mod range;
 mod recipe;
 mod ring;
 pub mod showcase;
+#[cfg(not(target_arch = "wasm32"))]
+mod sized;
 mod sound;
 mod sparse;
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,23 +6,23 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::notation::Numbers;
-use crate::sudoku::{Cell, Digit, Unit};
+use crate::sudoku::{Cell, Classic, Digit, Rules, Unit};
 
 /// Gives the same numbers on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// One try, which bad luck may spoil.
-type Attempt = dyn Fn(&mut Random) -> Option<Numbers>;
+type Attempt<R> = dyn Fn(&mut Random) -> Option<Numbers<R>>;
 
 #[derive(Clone)]
-pub struct Recipe(Rc<Attempt>);
+pub struct Recipe<R: Rules = Classic>(Rc<Attempt<R>>);
 
-impl Recipe {
-    pub fn new<G: Into<Numbers>>(attempt: impl Fn(&mut Random) -> Option<G> + 'static) -> Self {
+impl<R: Rules> Recipe<R> {
+    pub fn new<G: Into<Numbers<R>>>(attempt: impl Fn(&mut Random) -> Option<G> + 'static) -> Self {
         Self(Rc::new(move |random| attempt(random).map(Into::into)))
     }
 
-    pub fn make(&self, random: &mut Random) -> Numbers {
+    pub fn make(&self, random: &mut Random) -> Numbers<R> {
         loop {
             if let Some(grid) = self.0(random) {
                 return grid;

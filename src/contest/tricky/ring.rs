@@ -25,7 +25,7 @@ fn ends(unit: Unit) -> [Node; 2] {
     match unit.kind() {
         UnitKind::Row => [Node::Band(place / 3), Node::Ground],
         UnitKind::Column => [Node::Stack(place / 3), Node::Ground],
-        UnitKind::Box => [Node::Band(place / 3), Node::Stack(place % 3)],
+        _ => [Node::Band(place / 3), Node::Stack(place % 3)],
     }
 }
 

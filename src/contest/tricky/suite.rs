@@ -3,16 +3,19 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::kinds::{self, Kind};
 use super::recipe::{Random, Recipe};
+use super::{kinds, sized};
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
+use crate::sudoku::AnyRules;
 
 /// Up to this many grids, every order of right and wrong is tried.
 const EVERY_ORDER_UP_TO: usize = 8;
 
 /// A plan of one input.
-type Plan = Vec<Recipe>;
+type Plan = Vec<Recipe<AnyRules>>;
+
+type Kind = Vec<Recipe<AnyRules>>;
 
 pub struct Suite {
     plans: Vec<Plan>,
@@ -21,7 +24,10 @@ pub struct Suite {
 impl Suite {
     pub fn for_judge(judge: &Judge) -> Self {
         let random = &mut Random::seed_from_u64(0);
-        let (mut right, mut wrong) = (kinds::right(judge), kinds::wrong(judge));
+        let [mut right, mut wrong] = [kinds::right(judge), kinds::wrong(judge)].map(of_any_rules);
+        let greatest = judge.numbers.map_or(0, |[_, greatest]| greatest);
+        right.extend(judge.other_sides.iter().map(|&side| sized::right(side)));
+        wrong.extend(judge.other_sides.iter().flat_map(|&side| sized::wrong(side, greatest)));
         // With the kinds mixed, and taking turns, any few inputs already try a bit of everything.
         right.iter_mut().chain(&mut wrong).for_each(|kind| kind.shuffle(random));
         let mut recipes = by_turns([&right[..], &wrong].concat());
@@ -51,11 +57,17 @@ impl Suite {
         self.plans.len() as u64
     }
 
-    pub fn input(&self, seed: u64) -> Vec<Numbers> {
+    pub fn input(&self, seed: u64) -> Vec<Numbers<AnyRules>> {
         let random = &mut Random::seed_from_u64(seed);
         let plan = &self.plans[(seed % self.round()) as usize];
         plan.iter().map(|recipe| recipe.make(random)).collect()
     }
+}
+
+fn of_any_rules(kinds: Vec<kinds::Kind>) -> Vec<Kind> {
+    let general =
+        |recipe: Recipe| Recipe::new(move |random| Some(recipe.make(random).under_any_rules()));
+    kinds.into_iter().map(|kind| kind.into_iter().map(general).collect()).collect()
 }
 
 /// The first of each list, then the second of each, and so on.
@@ -65,7 +77,7 @@ fn by_turns<T: Clone>(lists: Vec<Vec<T>>) -> Vec<T> {
 }
 
 /// Each kind is as likely as another.
-fn any_of(kinds: Vec<Kind>) -> Recipe {
+fn any_of(kinds: Vec<Kind>) -> Recipe<AnyRules> {
     Recipe::new(move |random| Some(kinds.choose(random)?.choose(random)?.make(random)))
 }
 

@@ -4,20 +4,20 @@ use rand::SeedableRng;
 
 use super::recipe::Random;
 use super::ring::Ring;
-use super::{Suite, full, kinds, showcase};
+use super::{Suite, full, kinds, showcase, sized};
+use crate::check::DefaultRules;
 use crate::contest::judge::{COCI, JUDGES, Judge, VIJOS};
 use crate::document::Loader;
-use crate::notation::Content;
 use crate::notation::Numbers;
-use crate::sudoku::{Cell, Grid, Solutions, State, Unit, UnitKind};
+use crate::sudoku::{AnyRules, Grid, Rules, Solutions, State, Unit, UnitKind};
 
-fn inputs(judge: &Judge) -> Vec<Vec<Numbers>> {
+fn inputs(judge: &Judge) -> Vec<Vec<Numbers<AnyRules>>> {
     let suite = Suite::for_judge(judge);
     (0..suite.round()).map(|seed| suite.input(seed)).collect()
 }
 
 fn grids(judge: &Judge) -> Vec<Grid> {
-    inputs(judge).into_iter().flatten().map(|numbers| numbers.digits).collect()
+    inputs(judge).into_iter().flatten().filter_map(|numbers| numbers.digits.to_classic()).collect()
 }
 
 fn broken_units(grid: &Grid) -> Vec<Unit> {
@@ -58,19 +58,26 @@ fn every_input_is_legal_and_reads_back() {
             assert!((1..=judge.most_grids).contains(&input.len()));
             let document = Loader::read(judge.format.write(&input).as_bytes()).unwrap();
             assert_eq!(document.problem(), None, "{}", judge.format.write(&input));
-            let read =
-                document.entries(0..usize::MAX).into_iter().map(|entry| match entry.content {
-                    Content::Grid(grid) => grid.into(),
-                    Content::OutOfRange { numbers, .. } => *numbers,
-                    Content::Unreadable(problem) => panic!("{problem:?}"),
-                });
+            let read = document.entries(0..usize::MAX).into_iter().map(|entry| {
+                let case = DefaultRules::default()
+                    .case(&judge.written(&entry).unwrap(), None)
+                    .unwrap()
+                    .case;
+                Numbers { digits: case.grid, out_of_range: case.out_of_range }
+            });
             assert_eq!(read.collect::<Vec<_>>(), input, "{}", judge.name);
             for Numbers { digits, out_of_range } in input {
-                let number = |cell: Cell| match out_of_range.iter().find(|(at, _)| *at == cell) {
+                let number = |cell| match out_of_range.iter().find(|(at, _)| *at == cell) {
                     Some(&(_, number)) => number,
                     None => digits.value(cell).into(),
                 };
-                assert!(Cell::all().all(|cell| (least..=greatest).contains(&number(cell))));
+                assert!(
+                    digits
+                        .rules()
+                        .cells()
+                        .iter()
+                        .all(|cell| (least..=greatest).contains(&number(cell)))
+                );
             }
         }
     }
@@ -93,6 +100,21 @@ fn right_and_wrong_recipes_are_what_they_claim() {
             for recipe in kinds.iter().flatten() {
                 assert_eq!(judge.accepts(recipe.make(random).outcome()), is_right);
             }
+        }
+    }
+}
+
+#[test]
+fn boards_of_each_size_are_what_they_claim_and_break_each_kind_of_unit_alone() {
+    let (judge, random) = (Judge::named("kickstart").unwrap(), &mut Random::seed_from_u64(1));
+    for &side in judge.other_sides {
+        assert!(sized::right(side).iter().all(|it| judge.accepts(it.make(random).outcome())));
+        let wrong: Vec<_> =
+            sized::wrong(side, 999).concat().iter().map(|it| it.make(random)).collect();
+        assert!(wrong.iter().all(|it| !judge.accepts(it.outcome())));
+        for kind in [UnitKind::Row, UnitKind::Column, UnitKind::Box] {
+            let breaks_only = |it: &Numbers<AnyRules>| matches!(&it.digits.violations()[..], all @ [_, ..] if all.iter().all(|one| one.unit.kind() == kind));
+            assert!(wrong.iter().any(breaks_only), "{side} {kind:?}");
         }
     }
 }
@@ -122,9 +144,7 @@ fn every_digit_repeats_at_every_position_of_every_unit_with_the_fewest_other_fau
                 .filter(|_| is_of_kind && violations.len() == fewest[kind as usize])
             {
                 seen.extend(
-                    one.cells
-                        .iter()
-                        .map(|cell| (one.unit.index(), cell.index(), one.digit.index())),
+                    one.cells.iter().map(|cell| (one.unit.index(), cell.index(), one.breach)),
                 );
             }
         }
@@ -163,8 +183,9 @@ fn sound_grids_tempt_a_false_rejection() {
 
 #[test]
 fn right_and_wrong_come_in_every_order() {
-    let order =
-        |input: &Vec<Numbers>| input.iter().map(|grid| VIJOS.accepts(grid.outcome())).collect();
+    let order = |input: &Vec<Numbers<AnyRules>>| {
+        input.iter().map(|grid| VIJOS.accepts(grid.outcome())).collect()
+    };
     let orders: HashSet<Vec<bool>> = inputs(VIJOS).iter().map(order).collect();
     for length in 1..=8 {
         assert_eq!(orders.iter().filter(|order| order.len() == length).count(), 1 << length);
