@@ -3,20 +3,30 @@
 use super::Language;
 use super::phrases::*;
 use crate::sudoku::{
-    Cell, CellSet, Digit, Grid, Impasse, Solutions, Unit, UnitKind, Violation, Witness,
+    Breach, Cell, CellSet, Digit, Grid, Impasse, Rules, Signs, Solutions, Unit, UnitKind,
+    Violation, Witness,
 };
 
 impl Language {
-    pub fn unit(self, unit: Unit) -> String {
+    pub fn unit<R: Rules>(self, unit: Unit<R>) -> String {
         let phrase = match unit.kind() {
             UnitKind::Row => &ROW,
             UnitKind::Column => &COLUMN,
             UnitKind::Box => &BOX,
+            UnitKind::Region => &REGION,
+            UnitKind::Diagonal => &DIAGONAL,
+            UnitKind::Window => &NTH_WINDOW,
+            UnitKind::Cage => return self.fill(&CAGE, &[&self.first_place(unit)]),
         };
         self.fill(phrase, &[&unit.number()])
     }
 
-    fn cell(self, cell: Cell) -> String {
+    /// A cage has no number that a user can see.
+    fn first_place<R: Rules>(self, unit: Unit<R>) -> String {
+        self.place(unit.cells().first().unwrap_or_default())
+    }
+
+    fn cell<R: Rules>(self, cell: Cell<R>) -> String {
         self.fill(&CELL_IN_LIST, &[&cell.row_number(), &cell.column_number()])
     }
 
@@ -25,47 +35,72 @@ impl Language {
         digit.map_or(self.say(&CELL_EMPTY).into(), |digit| digit.number().to_string())
     }
 
-    fn cells(self, cells: CellSet) -> String {
+    /// The digit in a filled cell, as its board writes it.
+    pub fn sign<R: Rules>(self, grid: &Grid<R>, cell: Cell<R>) -> String {
+        grid.get(cell).map_or(self.content(None), |digit| grid.rules().signs().of(digit))
+    }
+
+    fn cells<R: Rules>(self, cells: CellSet<R>) -> String {
         self.list(&cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>())
     }
 
-    fn numbers(self, cells: CellSet, number: fn(Cell) -> usize) -> String {
+    fn numbers<R: Rules>(self, cells: CellSet<R>, number: fn(Cell<R>) -> usize) -> String {
         self.list(&cells.iter().map(|cell| number(cell).to_string()).collect::<Vec<_>>())
     }
 
-    pub(super) fn cells_by_row(self, cells: CellSet) -> String {
-        let mut rows = Vec::new();
-        for row in Unit::all().take(9).filter(|row| !(row.cells() & cells).is_empty()) {
-            let cells = row.cells() & cells;
-            let columns = self.numbers(cells, Cell::column_number);
-            rows.push(self.fill(&CELLS_OF_ROW, &[&row.number(), &columns, &cells.len()]));
+    pub(super) fn cells_by_row<R: Rules>(self, cells: CellSet<R>) -> String {
+        let (cells, mut rows) = (Vec::from_iter(cells.iter()), Vec::new());
+        for row in cells.chunk_by(|one, next| one.row_number() == next.row_number()) {
+            let columns =
+                self.numbers(row.iter().copied().collect::<CellSet<R>>(), Cell::column_number);
+            rows.push(self.fill(&CELLS_OF_ROW, &[&row[0].row_number(), &columns, &row.len()]));
         }
         rows.join(self.say(&SEMICOLON))
     }
 
     /// With the digits that are `missing` from its unit, if any.
-    pub fn violation(
+    pub fn violation<R: Rules>(
         self,
-        Violation { unit, digit, cells }: &Violation,
+        grid: &Grid<R>,
+        &Violation { unit, breach, cells }: &Violation<R>,
         missing: &[Digit],
     ) -> String {
-        let (phrase, places) = match unit.kind() {
-            UnitKind::Row => (&ROW_VIOLATION, self.numbers(*cells, Cell::column_number)),
-            UnitKind::Column => (&COLUMN_VIOLATION, self.numbers(*cells, Cell::row_number)),
-            UnitKind::Box => (&BOX_VIOLATION, self.cells(*cells)),
+        let digit = match breach {
+            Breach::Repeat(digit) => digit,
+            Breach::Sum { sum, expected } => {
+                let is_full = (cells - grid.filled()).is_empty();
+                let phrase = if is_full { &WRONG_SUM } else { &UNREACHABLE_SUM };
+                return self.fill(phrase, &[&self.first_place(unit), &sum, &expected]);
+            }
         };
-        let times = self.say(&TWO_TO_NINE).split(' ').nth(cells.len() - 2).unwrap_or_default();
-        let missing: Vec<String> = missing.iter().map(|digit| digit.number().to_string()).collect();
+        let (phrase, places) = match unit.kind() {
+            UnitKind::Row => (&ROW_VIOLATION, self.numbers(cells, Cell::column_number)),
+            UnitKind::Column => (&COLUMN_VIOLATION, self.numbers(cells, Cell::row_number)),
+            UnitKind::Box => (&BOX_VIOLATION, self.cells(cells)),
+            UnitKind::Region => (&REGION_VIOLATION, self.cells(cells)),
+            UnitKind::Diagonal => (&DIAGONAL_VIOLATION, self.cells(cells)),
+            UnitKind::Window => (&WINDOW_VIOLATION, self.cells(cells)),
+            UnitKind::Cage => (&CAGE_VIOLATION, self.cells(cells)),
+        };
+        let name = match unit.kind() {
+            UnitKind::Cage => self.first_place(unit),
+            _ => unit.number().to_string(),
+        };
+        let signs = grid.rules().signs();
+        let times = self.say(&TWO_TO_NINE).split(' ').nth(cells.len() - 2);
+        let times = times.map_or_else(|| self.fill(&SO_MANY, &[&cells.len()]), String::from);
+        let missing: Vec<String> = missing.iter().map(|&digit| signs.of(digit)).collect();
         let before_places = match missing[..] {
             [] => self.say(&COLON).into(),
             _ => self.fill(&AND_NO, &[&self.list_with(&OR, &missing)]),
         };
-        self.fill(phrase, &[&unit.number(), &times, &digit.number(), &before_places, &places])
+        self.fill(phrase, &[&name, &times, &signs.of(digit), &before_places, &places])
     }
 
     /// All of them, on one line.
-    pub fn violations(self, grid: &Grid) -> String {
-        let words: Vec<_> = grid.violations().iter().map(|one| self.violation(one, &[])).collect();
+    pub fn violations<R: Rules>(self, grid: &Grid<R>) -> String {
+        let words: Vec<_> =
+            grid.violations().iter().map(|one| self.violation(grid, one, &[])).collect();
         words.join(self.say(&SEMICOLON))
     }
 
@@ -78,7 +113,7 @@ impl Language {
             _ => units
                 .chunk_by(|one, next| one.kind() == next.kind())
                 .map(|same| {
-                    self.fill([&ROWS, &COLUMNS, &BOXES][same[0].index() / 9], &[&same.len()])
+                    self.fill([&ROWS, &COLUMNS, &BOXES][same[0].kind() as usize], &[&same.len()])
                 })
                 .collect(),
         };
@@ -86,18 +121,21 @@ impl Language {
     }
 
     /// The headline for a grid that cannot be finished.
-    pub fn dead_end(self, grid: &Grid) -> String {
+    pub fn dead_end<R: Rules>(self, grid: &Grid<R>) -> String {
         match Impasse::of(grid) {
-            Some(impasse) => self.fill(&STUCK_BECAUSE, &[&self.impasse(impasse)]),
+            Some(impasse) => {
+                self.fill(&STUCK_BECAUSE, &[&self.impasse(impasse, grid.rules().signs())])
+            }
             None => self.say(&STUCK).into(),
         }
     }
 
     /// Whether the grid can be finished and, if not, why.
-    pub fn solutions(self, grid: &Grid, solutions: &Solutions) -> String {
+    pub fn solutions<R: Rules>(self, grid: &Grid<R>, solutions: &Solutions<R>) -> String {
         let phrase = match (solutions, Impasse::of(grid)) {
             (Solutions::None, Some(impasse)) => {
-                return self.fill(&DEAD_END_BECAUSE, &[&self.impasse(impasse)]);
+                return self
+                    .fill(&DEAD_END_BECAUSE, &[&self.impasse(impasse, grid.rules().signs())]);
             }
             (Solutions::None, None) => &DEAD_END,
             (Solutions::One(_), _) => &ONE_SOLUTION,
@@ -108,12 +146,18 @@ impl Language {
     }
 
     /// What the witness shows. It can be a dead end for a reason of its own, with fewer cells.
-    pub fn witness(self, grid: &Grid, witness: &Witness) -> String {
+    pub fn witness<R: Rules>(self, grid: &Grid<R>, witness: &Witness<R>) -> String {
+        if witness.cells.is_empty() {
+            return self.say(&UNSOLVABLE_RULES).into();
+        }
         let own =
             Impasse::of(&grid.only(witness.cells)).filter(|&own| Some(own) != Impasse::of(grid));
         let (count, cells) = (witness.cells.len(), self.cells_by_row(witness.cells));
         let mut text = match own {
-            Some(own) => self.fill(&WITNESS_BECAUSE, &[&count, &cells, &self.impasse(own)]),
+            Some(own) => self.fill(
+                &WITNESS_BECAUSE,
+                &[&count, &cells, &self.impasse(own, grid.rules().signs())],
+            ),
             None => self.fill(&WITNESS, &[&count, &cells]),
         };
         if !witness.minimal {
@@ -122,13 +166,13 @@ impl Language {
         text
     }
 
-    pub fn impasse(self, impasse: Impasse) -> String {
+    pub fn impasse<R: Rules>(self, impasse: Impasse<R>, signs: Signs) -> String {
         match impasse {
             Impasse::NoDigitFits(cell) => {
                 self.fill(&NO_DIGIT_FITS, &[&cell.row_number(), &cell.column_number()])
             }
             Impasse::NoPlaceFor(digit, unit) => {
-                self.fill(&NO_PLACE_FOR, &[&digit.number(), &self.unit(unit)])
+                self.fill(&NO_PLACE_FOR, &[&signs.of(digit), &self.unit(unit)])
             }
         }
     }

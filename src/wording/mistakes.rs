@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes};
+use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes, Rules};
 
 impl Language {
     /// Naming a swap tells the right digit, so that waits until it `shows_digit`.
@@ -48,7 +48,7 @@ impl Language {
     }
 
     /// Why the puzzle was probably miscopied, if the mistakes are clues.
-    pub fn miscopy(self, mistakes: &Mistakes) -> Option<String> {
+    pub fn miscopy<R: Rules>(self, mistakes: &Mistakes<R>) -> Option<String> {
         match mistakes.grounds {
             Grounds::UnsolvableClues => Some(self.say(&MISCOPIED).into()),
             Grounds::MiscopiedClue { otherwise } => {
@@ -59,8 +59,11 @@ impl Language {
     }
 
     /// What to know before trusting a list of mistakes.
-    pub fn caveat(self, mistakes: &Mistakes) -> Option<&'static str> {
+    pub fn caveat<R: Rules>(self, mistakes: &Mistakes<R>) -> Option<&'static str> {
         Some(self.say(match (mistakes.certainty, mistakes.grounds) {
+            (_, Grounds::UnsolvableRules) => &UNSOLVABLE_RULES,
+            (_, Grounds::NoSolutionFound) => &NO_SOLUTION_FOUND,
+            _ if !mistakes.written.rules().unchecked().is_empty() => &MISTAKES_UNCHECKED,
             (Certainty::Unproved, _) => &MISTAKES_UNPROVED,
             (_, Grounds::SeveralSolutions) if !mistakes.cells.is_empty() => &OPEN_CLUES,
             (Certainty::CellsAndDigits | Certainty::Cells, _) => return None,

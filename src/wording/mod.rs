@@ -4,9 +4,13 @@ mod findings;
 mod mistakes;
 pub mod phrases;
 mod problems;
+pub mod table;
+pub mod text;
 mod verdicts;
 
 use std::fmt::{Display, Write};
+
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -22,6 +26,27 @@ pub enum Language {
 pub struct Phrase {
     english: &'static str,
     chinese: &'static str,
+}
+
+/// A text that has been put in words in every language, to be saved and shown in any.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Translated {
+    english: String,
+    chinese: String,
+}
+
+impl Translated {
+    pub fn new(say: impl Fn(Language) -> String) -> Self {
+        Self { english: say(Language::English), chinese: say(Language::Chinese) }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.english,
+            Language::Chinese => &self.chinese,
+        }
+    }
 }
 
 impl Language {

@@ -23,6 +23,10 @@ phrases! {
     ROW: "row {0}", "第 {0} 行";
     COLUMN: "column {0}", "第 {0} 列";
     BOX: "box {0}", "第 {0} 宫";
+    REGION: "region {0}", "第 {0} 区";
+    DIAGONAL: "diagonal {0}", "第 {0} 条对角线";
+    NTH_WINDOW: "window {0}", "第 {0} 个窗口";
+    CAGE: "the cage at {0}", "{0}所在的虚线框";
     // In Chinese, "3 行" alone would read as row 3.
     ROWS: "{0} {0 row|rows}", "{0} 个横行";
     COLUMNS: "{0} {0 column|columns}", "{0} 个竖列";
@@ -35,9 +39,17 @@ phrases! {
 
     // Verdicts
     TWO_TO_NINE: "two three four five six seven eight nine", "两 三 四 五 六 七 八 九";
+    SO_MANY: "{0}", " {0} ";
     ROW_VIOLATION: "Row {0} has {1} {2}s{3}columns {4}", "第 {0} 行有{1}个 {2}{3}第 {4} 列";
     COLUMN_VIOLATION: "Column {0} has {1} {2}s{3}rows {4}", "第 {0} 列有{1}个 {2}{3}第 {4} 行";
     BOX_VIOLATION: "Box {0} has {1} {2}s{3}{4}", "第 {0} 宫有{1}个 {2}{3}{4}";
+    REGION_VIOLATION: "Region {0} has {1} {2}s{3}{4}", "第 {0} 区有{1}个 {2}{3}{4}";
+    DIAGONAL_VIOLATION: "Diagonal {0} has {1} {2}s{3}{4}", "第 {0} 条对角线有{1}个 {2}{3}{4}";
+    WINDOW_VIOLATION: "Window {0} has {1} {2}s{3}{4}", "第 {0} 个窗口有{1}个 {2}{3}{4}";
+    CAGE_VIOLATION: "Cage at {0} has {1} {2}s{3}{4}", "{0}所在的虚线框有{1}个 {2}{3}{4}";
+    WRONG_SUM: "Cage at {0} adds up to {1}, not {2}", "{0}所在的虚线框之和是 {1}，而不是 {2}";
+    UNREACHABLE_SUM: "Cage at {0} adds up to {1} so far, and no digits in its other cells make that {2}",
+        "{0}所在的虚线框目前之和是 {1}，其余格子无论怎样填都凑不成 {2}";
     AND_NO: " and no {0}: see ", "，却没有 {0}：见";
     SOLVED: "Solved: every row, column and box has 1 to 9.", "已完成：每行、每列、每宫都有 1 到 9。";
     INCOMPLETE: "No repeats so far, with {0} {0 cell|cells} still empty.", "目前没有重复，还有 {0} 个空格。";
@@ -46,9 +58,11 @@ phrases! {
     NOT_VALID_BECAUSE: "Not valid: {0}.", "不合法：{0}。";
     DIGITS_ONLY: "The board holds only digits.", "盘面只能显示 1 到 9。";
     SELECT_NUMBER: "Select the number in the text", "在文本中选中该数";
-    OUT_OF_RANGE: "row {0}, column {1} holds {2}, which is not from 1 to 9", "第 {0} 行第 {1} 列是 {2}，不在 1 到 9 之间";
-    SEVERAL_OUT_OF_RANGE: "row {0}, column {1} holds {2}; that and {3} more {3 number|numbers} are not from 1 to 9",
-        "第 {0} 行第 {1} 列是 {2}，它和另外 {3} 个数都不在 1 到 9 之间";
+    NOT_CHECKED: "This grid was not checked.", "此盘面未检查。";
+    SELECT_PROBLEM: "Go to that place in the text", "跳到文本中的该处";
+    OUT_OF_RANGE: "row {0}, column {1} holds {2}, which is not from 1 to {4}", "第 {0} 行第 {1} 列是 {2}，不在 1 到 {4} 之间";
+    SEVERAL_OUT_OF_RANGE: "row {0}, column {1} holds {2}; that and {3} more {3 number|numbers} are not from 1 to {4}",
+        "第 {0} 行第 {1} 列是 {2}，它和另外 {3} 个数都不在 1 到 {4} 之间";
     STUCK: "This cannot be finished.", "此盘面无法填完。";
     STUCK_BECAUSE: "This cannot be finished: {0}.", "此盘面无法填完：{0}。";
     CLUES_NOT_KEPT: "Not an answer to its puzzle: {0} {0 clue is|clues are} changed or missing.",
@@ -65,6 +79,7 @@ phrases! {
     WRONG: "wrong", "错误";
     UNSURE: "unsure", "存疑";
     UNFINISHED: "unfinished", "未完成";
+    BUT: "but {0}", "但{0}";
     REASON_CONFLICT: "conflict: {0}", "有重复：{0}";
     REASON_CONFLICT_AS_READ: "conflict as read: {0}", "按识别结果有重复：{0}";
     REASON_CLUE: "changes a clue: {0} {1}, where the puzzle has {2}", "改动了题面：{0}{1}，而题面是 {2}";
@@ -77,6 +92,7 @@ phrases! {
     REASON_DOUBTFUL_CLUES: "doubtful in the puzzle: {0}", "题面存疑：{0}";
     READ_AS: "{0} (read as {1})", "{0}（识别为 {1}）";
     REASON_NO_PUZZLE: "has no readable puzzle to be checked against", "没有可供核对的题目";
+    REASON_UNCHECKED: "has rules that were not checked: {0}", "有未检查的规则：{0}";
     REASON_EMPTY_CELL: "incomplete: {0} is empty", "未填完：{0}是空的";
     REASON_EMPTY_CELLS: "incomplete: {1} cells are empty, the first at {0}", "未填完：还有 {1} 个空格，第一个在{0}";
     REASON_SUPPLIED: "the page filled in {0} {0 cell|cells}", "本页面代填了 {0} 个格子";
@@ -88,10 +104,33 @@ phrases! {
         "读到 {0} 道题目和 {1} 个答案，应只有一道题目，或每个答案各有一道；缺少或多出的答案之后，其余答案对应的题目有误";
 
     // An empty page
-    EMPTY_BOARD: "Type a grid on the board, or paste one.", "在盘面上输入数独，或直接粘贴。";
-    FIRST_STEPS: "Type the printed digits, with 0 or space for an empty cell.\nLock them as clues.\nType your own digits, and see which cell to change.",
-        "输入题目印好的数字，空白的格子按 0 或空格键。\n将它们锁定为题面。\n输入你填的数字，即可看到该改哪一格。";
+    EMPTY_BOARD: "Type, paste or photograph a grid.", "输入、粘贴或拍摄一个数独。";
+    WAY_TYPE: "Type", "输入";
+    HOW_TO_TYPE: "Each digit fills a cell and moves on. 0 or space leaves it empty.",
+        "每按一个数字就填入一格并前进，空白的格子按 0 或空格键。";
+    START_TYPING: "Start typing", "开始输入";
+    WAY_PASTE: "Paste or open", "粘贴或打开";
+    HOW_TO_PASTE: "A grid, a contest input or a workbook. Drop many files at once.",
+        "数独、竞赛输入或工作簿均可，也可一次拖入多个文件。";
+    WAY_PHOTO: "Photograph", "拍照";
+    HOW_TO_PHOTO: "Paper or a screenshot. The picture stays on your device.",
+        "纸上的题目或截图均可，图片不会离开你的设备。";
     SEE_EXAMPLE: "See an example", "看一个示例";
+
+    // Help, and the legend
+    HELP: "Help", "帮助";
+    HELP_STEPS: "Type a grid, paste or open any text that holds grids, or read a photo. Repeats show at once.\nTell the page which digits are printed in the puzzle. With those clues, it can name exactly the entries that are wrong.\nTo mark a class, put the puzzle on the board, and choose or paste the answers.\nFor a contest, paste the input. Paste what your program prints beside the judge's output to compare them.\nYour work is saved in this browser, and nothing is sent anywhere.",
+        "输入数独，粘贴或打开含有数独的文本，或识别照片。重复的数字会立即标出。\n告诉本页面哪些数字是题目印好的。有了题面，就能准确指出填错的格子。\n要批改全班的答案，先把题目放到盘面上，再选择或粘贴答案。\n竞赛题请粘贴输入数据，再把程序的输出粘贴到评测输出旁边，即可对比。\n你的内容保存在此浏览器中，不会发送到任何地方。";
+    MEANS_MISTAKE: "to change", "需要改";
+    MEANS_CHOSEN: "in the outlined repeat", "突出显示的重复";
+    MEANS_REPEATED: "repeated", "重复";
+    MEANS_WITNESS: "rule out a solution", "共同导致无解";
+    MEANS_STUCK: "nothing fits", "无法填入";
+    MEANS_OFFENDING: "has a repeat", "含有重复";
+    MEANS_DOUBTFUL: "may be misread", "可能识别有误";
+    MEANS_CLUE: "clue", "题面";
+    MEANS_ENTRY: "entry", "填入的";
+    MEANS_SUPPLIED: "filled in for you", "代填的";
 
     // Solutions
     ONE_SOLUTION: "It can be finished in exactly one way.", "可以填完，且只有一个解。";
@@ -106,6 +145,7 @@ phrases! {
     WITNESS: "These {0} cells alone rule out a solution: {1}.", "仅这 {0} 格就已导致无解：{1}。";
     WITNESS_BECAUSE: "These {0} cells alone rule out a solution ({2}): {1}.",
         "仅这 {0} 格就已导致无解（{2}）：{1}。";
+    UNSOLVABLE_RULES: "The rules allow no solution, whatever the cells hold.", "无论格子里填什么，这些规则都无解。";
     WITNESS_NOT_MINIMAL: " The search ran out of steps, so fewer cells may do.",
         "搜索已达步数上限，所需的格子可能更少。";
     REVEAL: "Reveal this cell", "揭示此格";
@@ -116,11 +156,15 @@ phrases! {
     LOCK_CLUES: "Lock clues", "锁定题面";
     UNLOCK_CLUES: "Unlock clues", "解锁题面";
     MARK_CLUES: "Mark clues", "标记题面";
+    ALL_PRINTED: "All digits printed?", "数字全是印好的？";
+    SOME_PRINTED: "Only some?", "只有一部分是？";
+    CLUES_LOCKED: "{0} {0 clue is|clues are} locked.", "已锁定 {0} 个题面数字。";
+    OTHERS_PRINTED: "Not the right ones?", "与题目不符？";
     MARKING_HINT: "Tap each printed digit, or press Space on it.", "逐个点按印好的数字，或在其上按空格键。";
     CLUE_COUNT: "{0} {0 clue|clues}", "{0} 个题面数字";
     DONE: "Done", "完成";
-    SUGGEST_LOCKING: "If these are the printed digits, lock them as clues before you add your own.",
-        "如果这些是题目印好的数字，请先将它们锁定为题面，再填入你的数字。";
+    SUGGEST_LOCKING: "Lock the printed digits as clues before you add your own.",
+        "请先把印好的数字锁定为题面，再填入你的数字。";
     SUGGEST_MARKING: "For a surer answer, mark the printed digits as clues.", "把印好的数字标记为题面，结果会更可靠。";
     LOOKS_PAIRED: "This looks like a puzzle with its answer.", "这看起来是一道题目及其答案。";
     TAKE_PAIRS: "Take as clues and answer", "作为题面和答案";
@@ -143,6 +187,9 @@ phrases! {
     IS_MISCOPIED: "this {0} is the clue to check", "请核对题面的这个 {0}";
     MAY_BE_MISCOPIED: "this {0} may be the clue to check", "题面的这个 {0} 可能抄错了";
     REPLACES_CLUE: "this {0} stands where the puzzle has {1}", "题面此处是 {1}，却填成了 {0}";
+    NO_SOLUTION_FOUND: "The search ran out of steps before it found a solution to compare the grid with.",
+        "搜索已达步数上限，未能找到可供对照的解。";
+    MISTAKES_UNCHECKED: "The rules that were not checked may show others.", "按未检查的规则，可能还有别的错误。";
     SHOW_DIGIT: "Show digit", "看答案";
     CHANGE_TO: "Change to {0}", "改为 {0}";
     TRY_DIGIT: "Try {0}", "试填 {0}";
@@ -174,10 +221,20 @@ phrases! {
     UNLIKE_ROW: "found \"{0}\", expected a row laid out like the others", "读到“{0}”，应为与其他各行格式相同的一行";
     DOUBLED_ROW: "found 10 rows, expected 9; this one repeats the row above", "读到 10 行，应为 9 行；这一行与上一行相同";
     CUT_SHORT: "found only \"{0}\", expected the rest of a grid", "只读到“{0}”，盘面的其余部分缺失";
-    NOT_A_TRIPLE: "found \"{0}\", expected the row, column and digit of a cell not yet listed",
+    NOT_A_RECORD: "found \"{0}\", expected the row, column and digit of a cell not yet listed",
         "读到“{0}”，应为尚未列出的某一格的行号、列号和数字";
-    OUT_OF_ORDER: "found two cells of one column in a row, expected the cells row by row",
-        "连续两格属于同一列，各格应逐行排列";
+    OUT_OF_ORDER: "the labels here are not in reading order; put the rows and cells in order, or give each cell a row and a column",
+        "这里的标号不是按阅读顺序排列的；请把各行各格排好顺序，或给每格标上行号和列号";
+    UNCLEAR_LABEL: "found \"{0}\", which does not say which is the row and which the column; write each cell as in r1c5=7",
+        "读到“{0}”，无法确定哪个是行、哪个是列；请按 r1c5=7 的格式书写";
+    UNKNOWN_SIGNS: "found what looks like a grid (\"{0}\"), expected digits from 1 to 9 and one sign for every empty cell",
+        "读到像是盘面的内容（“{0}”），应为 1 到 9 的数字，空格统一用一种符号表示";
+    LOST_GAPS: "found rows that do not show where their empty cells are; write 0 or . for each",
+        "这些行看不出空格的位置；请用“0”或“.”表示每个空格";
+    BARE_THREES: "found digits in threes; write nine cells a line, or one cell a line under the heading row,column,digit",
+        "这些数字三个一组；请每行写九格，或在标题 row,column,digit 之下每行写一格";
+    NOT_UTF8: "found bytes that are not UTF-8 among the cells; save the file as UTF-8",
+        "格子之间有不是 UTF-8 编码的字节；请把文件另存为 UTF-8";
     ROW_COUNT: "found a grid of {0} {0 row|rows} that ends on line {1}, expected 9 rows",
         "盘面有 {0} 行（止于文本第 {1} 行），应为 9 行";
     UNPARTED_ROWS: "found {0} rows on lines {1} to {2}, expected a multiple of 9; an empty line between the grids would show which is wrong",
@@ -192,7 +249,8 @@ phrases! {
         "读到一个表头和 8 行，应为 9 行；如果这是盘面的一行，请用“.”表示其中的空格，或删除它下面的横线";
     HEADING_OR_ROW: "found 10 rows, expected 9; this one may be column numbers or a row, so delete it or the extra row",
         "读到 10 行，应为 9 行；这一行可能是列号，也可能是盘面的一行，请删除它或多余的那一行";
-    BOARD_SIZE: "found a {0} x {0} board, expected 9 x 9", "读到 {0} x {0} 的盘面，应为 9 x 9";
+    NUMBERED_BOARD: "this may be an 8 x 8 with labels; delete them, or put a dot in the corner for a 9 x 9",
+        "这可能是带行号和列号的 8 x 8 盘面；请删除行号和列号，如果这是 9 x 9 盘面，请在左上角写“.”";
     COUNT_DIFFERS: "found {1} {1 grid|grids}, expected {0} as this count says",
         "读到 {1} 个盘面，但这里声明的数量是 {0}";
     NOT_A_COUNT: "found \"{0}\", expected the number of grids", "读到“{0}”，应为盘面的数量";
@@ -202,14 +260,18 @@ phrases! {
     NO_GRID: "found no grid, expected nine rows of nine cells or 81 cells in a run",
         "没有找到盘面，应为九行九列，或连续的 81 格";
     PICTURE: "this is a picture, not text", "这是图片，不是文本";
-    WORKBOOK: "this is a workbook or an office document, not text; copy the cells and paste them, or save it as CSV",
-        "这是工作簿或办公文档，不是文本；请复制其中的格子再粘贴，或另存为 CSV";
+    OFFICE_DOCUMENT: "this office document cannot be read; copy the cells and paste them, or save it as xlsx, ods or CSV",
+        "无法读取这份办公文档；请复制其中的格子再粘贴，或另存为 xlsx、ods 或 CSV";
+    LARGE_WORKBOOK: "this unpacks to more than {0} MB; save the sheets with the grids as CSV",
+        "该文件解压后超过 {0} MB；请把含盘面的工作表另存为 CSV";
+    RTF: "this is rich text (RTF); copy the grid and paste it, or save it as plain text",
+        "这是富文本（RTF）；请复制盘面再粘贴，或另存为纯文本";
     PDF: "this is a PDF, not text; copy the grid and paste it, or type its digits",
         "这是 PDF，不是文本；请复制盘面再粘贴，或输入其中的数字";
-    ARCHIVE: "this is an archive or a workbook, not text; unpack it, or save it as CSV",
-        "这是压缩包或工作簿，不是文本；请先解压，或另存为 CSV";
-    NOT_TEXT: "this file is not text; copy the cells and paste them, or save it as CSV or plain text",
-        "该文件不是文本；请复制其中的格子再粘贴，或另存为 CSV 或纯文本";
+    ARCHIVE: "this is an archive, or a damaged workbook; unpack it, or save it again",
+        "这是压缩包或已损坏的工作簿；请先解压，或重新保存";
+    NOT_TEXT: "this file is not text; copy the cells and paste them, or save it as CSV or plain text in UTF-8",
+        "该文件不是文本；请复制其中的格子再粘贴，或另存为 UTF-8 编码的 CSV 或纯文本";
     LINE_TOO_LONG: "found a line longer than the limit of {0} MB", "这一行超过了 {0} MB 的上限";
 
     // The board
@@ -248,14 +310,14 @@ phrases! {
     TRICKY_TESTS: "{0} tricky tests", "{0} 易错数据";
     COUNTED: "Vijos", "Vijos";
     COCI_FRAME: "COCI", "COCI";
-    NINE_ROWS: "Nine rows", "九行数字";
+    PLAIN_ROWS: "Plain rows", "逐行数字";
     FRAMED: "Drawn frame", "带边框的盘面";
     CSV: "CSV", "CSV";
     SPREADSHEET: "Spreadsheet cells", "电子表格";
     TABLE: "Table", "表格";
     ARRAY: "Array", "数组";
-    TRIPLES: "Rows, columns and digits", "行号、列号和数字";
-    RUN: "81 cells in a run", "连续 81 格";
+    RECORDS: "Rows, columns and digits", "行号、列号和数字";
+    RUN: "Cells in a run", "连续的格子";
     FOUND: "{0}, {1} {1 grid|grids}", "{0}，{1} 个盘面";
     SKIPPED: "{0} {0 line|lines} skipped as text.", "跳过了 {0} 行文字。";
     WINDOW: "The box shows the part of this long text around the chosen grid.",
@@ -279,17 +341,22 @@ phrases! {
         "图片中看不清的格子太多；请靠近一些，在均匀光线下拍清楚";
     UNDECODED: "this browser cannot open that {0} picture; save it again as JPEG or PNG",
         "浏览器无法打开这张 {0} 图片；请另存为 JPEG 或 PNG";
-    NO_READER: "the picture reader did not load; connect to the internet, or reload the page",
+    NO_WORKBOOK_READER: "the workbook reader did not load; connect to the internet, or reload the page",
+        "工作簿读取程序加载失败；请联网，或刷新页面";
+    NO_PICTURE_READER: "the picture reader did not load; connect to the internet, or reload the page",
         "图片识别程序加载失败；请联网，或刷新页面";
-    PHOTO: "Photo", "照片";
     STRAIGHTENED: "The grid in your picture, straightened", "图片中的盘面（已摆正）";
     ON_THE_BOARD: "On the board", "叠在盘面上";
     SET_CORNERS: "Set corners", "指定四角";
     CORNERS_HINT: "Drag the four rings to the corners of the grid.", "请把四个圆圈拖到盘面的四个角上。";
     CORNER: "Corner {0}: move it with the arrow keys", "第 {0} 个角：可用方向键移动";
     READ: "Read", "识别";
-    OTHER_BOARDS: "It shows {0} grids. Set corners to read another.", "图中有 {0} 个盘面，指定四角可识别其他盘面。";
-    PRINT_IS_LOCKED: "The printed digits are locked as clues.", "印刷的数字已锁定为题面。";
+    OTHER_BOARDS: "The picture has {0} grids. Set corners to read another.",
+        "图中有 {0} 个盘面，指定四角可识别其他盘面。";
+    CORNERS_OR_TYPE: "Show where the grid is, or type it on the board.",
+        "请指出盘面的位置，或直接在盘面上输入。";
+    PICTURE_NOT_SAVED: "Pictures are not saved. This is what was read in it.",
+        "图片不会保存，这里是它的识别结果。";
     DOUBTFUL_CELLS: "Doubtful cells", "存疑的格子";
     DOUBT: "Row {0}, column {1}: is it {2}?", "第 {0} 行第 {1} 列：是 {2} 吗？";
     CELL_DOUBTFUL: "Doubtful", "存疑";
@@ -304,19 +371,44 @@ phrases! {
     GRID_NUMBER: "Go to grid", "跳到盘面";
     OF_GRIDS: "of {0}", "共 {0} 个";
     GRID_VERDICT: "Grid {0}: {1}", "盘面 {0}：{1}";
-    ABOUT_GRID: "Grid {0} · {1}", "盘面 {0} · {1}";
+    ABOUT: "{0} · {1}", "{0} · {1}";
+    NTH_GRID: "Grid {0}", "盘面 {0}";
+    THE_PUZZLE: "Puzzle", "题目";
+    NTH_PUZZLE: "Puzzle {0}", "题目 {0}";
+    FILE_NOT_READ: "Not read: {0}.", "未读取：{0}。";
     PREVIOUS_GRID: "Previous grid", "上一个盘面";
     NEXT_GRID: "Next grid", "下一个盘面";
     NEXT_REJECTED: "Next rejected", "下一个未通过";
     A_PUZZLE: "puzzle", "题目";
     UNANSWERED: "without an answer", "缺少答案";
-    CHECKING_ANSWERS: "Checking the answers…", "正在核对答案…";
     COUNTING_SOLUTIONS: "Counting solutions…", "正在统计解的个数…";
     WITH_NO_SOLUTION: "{0} with no solution", "{0} 个无解";
     WITH_MANY_SOLUTIONS: "{0} with many solutions", "{0} 个多解";
     WITH_UNKNOWN_SOLUTIONS: "{0} too hard to tell", "{0} 个未能确定";
     WITH_ONE_SOLUTION: "{0} with one solution", "{0} 个有唯一解";
-    NEXT_OF_KIND: "Go to the next of these", "跳到下一个此类盘面";
+    CHECKING: "Checking…", "正在检查…";
+    TOTALS: "Totals", "统计";
+    ALL_ROWS: "All", "全部";
+    TOTAL: "{0} {1}", "{0} 个{1}";
+    JUDGES_TOTAL: "{0} {1}", "{0} 个 {1}";
+    SO_MANY_ACCEPTED: "{0} accepted ({1})", "{0} 个通过（{1}）";
+    SO_MANY_REJECTED: "{0} rejected ({1})", "{0} 个未通过（{1}）";
+    NOT_READABLE: "unreadable", "无法读取";
+    RESULTS: "Results", "结果";
+    NAME_COLUMN: "Name", "名称";
+    VERDICT_COLUMN: "Verdict", "结论";
+    REASON_COLUMN: "Reason", "原因";
+    ON_LINE: "on line {0}", "文本第 {0} 行";
+    HAS_ONE_SOLUTION: "has one solution", "有唯一解";
+    HAS_MANY_SOLUTIONS: "has many solutions", "有多个解";
+    SAVE_CSV: "Save as CSV", "保存为 CSV";
+    CHECK_ANSWERS: "Check answers", "核对答案";
+    PASTE_ANSWERS: "Paste answers", "粘贴答案";
+    PASTE_HERE: "Paste here", "粘贴到这里";
+    LOOKS_LIKE_ANSWERS: "These are grids, not a judge's output.", "这些是盘面，不是评测输出。";
+    CHECK_AS_ANSWERS: "Check them as answers", "作为答案核对";
+    COUNTS_CAUTION: "There are {0} puzzles and {1} {1 answer|answers}. They are paired in order, so after a missing or extra answer, the verdicts are about the wrong puzzles.",
+        "有 {0} 道题目和 {1} 个答案。它们按顺序配对，因此在缺少或多出的答案之后，结论对应的题目有误。";
     ONE_GRID_A_RUN: "A program reads one grid a run.", "程序每次只读一个盘面。";
     COPY_GRID: "Copy grid {0} alone", "单独复制盘面 {0}";
     COPY_ANSWER: "Copy its answer, {0}", "复制其答案 {0}";
@@ -368,14 +460,16 @@ phrases! {
         "链接已损坏：其中没有完整的 81 格。你的内容未改动。";
     LINK_NEWER: "This link needs a newer version of this page. Your work is as it was.",
         "此链接需要更新版本的页面。你的内容未改动。";
-    TOO_LARGE: "That is over the page's limit of {0} MB. The command has no such limit. Your work is as it was.",
-        "内容超过了页面 {0} MB 的上限，命令行工具没有此限制。你的内容未改动。";
+    TOO_LARGE: "it is over the page's limit of {0} MB, which the command does not have",
+        "内容超过了页面 {0} MB 的上限，命令行工具没有此限制";
     REFUSED: "{0} Your work is as it was.", "{0}你的内容未改动。";
-    UNREADABLE_FILE: "The browser could not read that file. Your work is as it was.",
-        "浏览器无法读取该文件。你的内容未改动。";
-    EMPTY_INPUT: "That is empty, so there is nothing to check. Your work is as it was.",
-        "内容为空，没有可检查的内容。你的内容未改动。";
+    UNREADABLE_FILE: "the browser could not read the file", "浏览器无法读取该文件";
+    EMPTY_INPUT: "it is empty", "内容为空";
     NOT_READ: "Nothing was read: {0}. Your work is as it was.", "未读取：{0}。你的内容未改动。";
+    NO_FILE_READ: "None of the {0} files was read. {1}: {2}. Your work is as it was.",
+        "{0} 个文件均未读取。{1}：{2}。你的内容未改动。";
+    TEXT_MISSING: "The browser did not give back the large text of a saved piece. The piece stays in the list.",
+        "浏览器未能取回某项已保存内容的大文本，该项仍留在列表中。";
     NO_GRID_TO_SHARE: "Nothing was copied: the chosen grid is unreadable, and the dimmed board is another one.",
         "未复制：所选盘面无法读取，变暗的盘面不是它。";
     KEY_TOO_MANY: "One key too many: the board ends here. Look for a cell that was typed twice.",
@@ -390,6 +484,9 @@ phrases! {
     // Saved work
     EARLIER_WORK: "Earlier work", "之前的内容";
     FILLED_CELLS: "{0} filled {0 cell|cells}", "已填 {0} 格";
+    FILE_COUNT: "{1} files", "{1} 个文件";
+    ANSWER_COUNT: "{0} {0 answer|answers}", "{0} 个答案";
+    LARGE_PIECE: "A large piece, of about {0} MB", "较大的内容，约 {0} MB";
     WITH_OUTPUT: "Output: {0}", "输出：{0}";
     PIECE_UNSAVED: "Not saved", "未保存";
     PIECE_WITHOUT_TEXT: "Saved without its text", "未保存其文本";
@@ -400,9 +497,55 @@ phrases! {
     MAKE_ROOM: "Choose what to delete", "选择要删除的内容";
     STORAGE_BLOCKED: "Not saving: this browser's storage is blocked.", "未保存：浏览器存储被禁用。";
     STORAGE_FULL: "Not saving: this browser's storage is full.", "未保存：浏览器存储已满。";
-    TEXT_TOO_LARGE: "Not saving the text: it is too large to keep.", "未保存文本：内容过大。";
-    OUTPUT_TOO_LARGE: "Not saving your output: it is too large to keep.", "未保存你的输出：内容过大。";
+    TEXT_TOO_LARGE: "Not saving the text: the browser has no room for it.", "未保存文本：浏览器存不下。";
+    OUTPUT_TOO_LARGE: "Not saving your output: the browser has no room for it.",
+        "未保存你的输出：浏览器存不下。";
     TEXT_LOST: "Not saved: the text was too large. Only its board came back.", "未保存：文本过大，只恢复了盘面。";
     OUTPUT_LOST: "Not saved: your output was too large to keep.", "未保存：你的输出过大。";
-    CHANGE_LOST: "Not saved: your last change, as the storage was full.", "未保存：存储已满，最后的修改已丢失。";
+    CHANGE_LOST: "Not saved: your last change did not reach the storage.", "未保存：最后的修改未能写入存储。";
+
+    // Other sizes and rules
+    WITH_RULES: "A puzzle with its rules", "带规则的题目";
+    NOT_A_DIGIT: "found \"{0}\", expected one of {1} to {2}, or . for an empty cell", "读到“{0}”，应为 {1} 到 {2}，或表示空格的“.”";
+    BOARD_ROW: "found a row of {0} {0 cell|cells}, expected {1} as in the other rows", "这一行有 {0} 格，应与其他各行一样有 {1} 格";
+    BOARD_ROWS: "found {0} rows of {1} cells, expected {1} rows for each board", "读到 {0} 行，每行 {1} 格；每个盘面应有 {1} 行";
+    BOARD_RUN: "found a run of {0} cells, expected {1} for a {2} x {2} board", "读到连续的 {0} 格，{2} x {2} 的盘面应有 {1} 格";
+    UNCLEAR_ZERO: "the spelling is ambiguous: this 0 may be a digit or an empty cell, since the board also has {0}; write every empty cell as . and leave out either 0 or {0}",
+        "写法有歧义：盘面里还有 {0}，这个 0 可能是数字，也可能是空格；请把空格都写成“.”，且 0 和 {0} 只用其一";
+    ZEROS_TAKEN_AS_EMPTY: "the spelling is ambiguous: the board has no {0}, so 0 may be a digit; it was read as an empty cell",
+        "写法有歧义：盘面里没有 {0}，0 可能是数字；已按空格读取";
+    COUNTED_FROM_ONE: "the spelling is ambiguous: the board has neither 0 nor {0}; it was read as 1 to {0}",
+        "写法有歧义：盘面里既没有 0 也没有 {0}；已按 1 到 {0} 读取";
+    MATRIX: "skipped {0} x {0} numbers that look too little like a Sudoku; if they are one, check them on their own",
+        "已跳过 {0} x {0} 个不像数独的数；如果它是数独，请单独检查";
+    OTHER_BOARD: "found a {0} x {0} board, expected 9 x 9; only the judges plain and kickstart take other sizes",
+        "读到 {0} x {0} 的盘面，应为 9 x 9；只有 plain 和 kickstart 评测器接受其他尺寸";
+    OTHER_RULES: "found a puzzle with rules of its own, expected a classic grid; only the judge plain takes other rules",
+        "读到带有其他规则的题目，应为标准数独；只有 plain 评测器接受其他规则";
+    CANNOT_SHOW_SIZE: "Not checked: line {0} starts a {1} x {1} board, and this page shows only 9 x 9. The sudoku-check command checks it.",
+        "未检查：文本第 {0} 行起是 {1} x {1} 的盘面，本页面只能显示 9 x 9。可用 sudoku-check 命令检查。";
+    CANNOT_SHOW_RULES: "Not checked: line {0} has a puzzle with another size or other rules, and this page shows only classic 9 x 9 ones. The sudoku-check command checks it.",
+        "未检查：文本第 {0} 行的题目有其他尺寸或规则，本页面只能显示标准 9 x 9 数独。可用 sudoku-check 命令检查。";
+    SIZES_DIFFER: "found a {0} x {0} answer, expected {1} x {1} as its puzzle is", "答案是 {0} x {0}，应与题目一样是 {1} x {1}";
+    DAMAGED_SOLO: "found a Solo game ID that is cut short or damaged, expected clues, and any regions and cages, for every cell of its size",
+        "这个 Solo 游戏 ID 不完整或已损坏，题面、区域和虚线框应覆盖盘面的每一格";
+    DAMAGED_SUMOCUE: "found a SumoCue puzzle that is cut short or damaged, expected 81 cells, and one sum for each cage",
+        "这道 SumoCue 题目不完整或已损坏，应有 81 格，且每个虚线框只有一个和";
+    DAMAGED_FPUZZLES: "found an f-puzzles link or puzzle that is cut short or damaged, expected a whole grid, and rules within it",
+        "这个 f-puzzles 链接或题目不完整或已损坏，应有完整的盘面，且规则都在盘面之内";
+    ONLY_NAMED: "found a link or seed that only names a puzzle, and does not hold it; nothing is fetched, so open it there and copy the puzzle itself, or its full link or game ID",
+        "这个链接或种子只给出题目的名字，并不包含题目；本工具不会联网获取，请打开它，复制题目本身或它的完整链接、游戏 ID";
+    OTHER_LINK: "found a link in a form that is not read, expected an f-puzzles link or SudokuPad's fpuz link",
+        "无法读取这种链接，应为 f-puzzles 链接或 SudokuPad 的 fpuz 链接";
+    LINK_TOO_LARGE: "found a link that unpacks to more than the limit of {0} MB", "这个链接解压后超过 {0} MB 的上限";
+    UNKNOWN_SIZE: "found a {0} x {0} board, expected a size from {1} to {2}", "读到 {0} x {0} 的盘面，尺寸应为 {1} 到 {2}";
+    NO_BOXES: "found a {0} x {0} board, which no boxes fit, expected a jigsaw's regions for it", "{0} x {0} 的盘面无法分宫，需要给出锯齿数独的区域";
+    BOXES_DO_NOT_FIT: "found boxes of {0} x {1} cells, which do not fit a {2} x {2} board", "{0} x {1} 的宫不适用于 {2} x {2} 的盘面";
+    MAP_DOES_NOT_FIT: "found a {1} x {1} board, expected {0} x {0} as the map of its regions is", "读到 {1} x {1} 的盘面，应与区域图一样是 {0} x {0}";
+    REGION_SIZE: "found a region of {0} {0 cell|cells} at {1}, expected {2}", "{1}所在的区域有 {0} 格，应为 {2} 格";
+    NO_WINDOWS: "found a {0} x {0} board, expected a square size such as 9 or 16 for windows", "{0} x {0} 的盘面没有窗口，尺寸应为 9、16 这样的平方数";
+    CAGES_OVERLAP: "found cages that overlap at {0}, expected at most one for each cell", "虚线框在{0}重叠，每格至多属于一个虚线框";
+    CAGE_SIZE: "found a cage of {0} cells at {1}, expected at most {2}", "{1}所在的虚线框有 {0} 格，至多应为 {2} 格";
+    CAGE_SUM: "found the sum {2} for the cage of {0} {0 cell|cells} at {1}, which no digits reach, expected {3} to {4}",
+        "{1}所在的虚线框有 {0} 格，凑不出和 {2}，应为 {3} 到 {4}";
 }

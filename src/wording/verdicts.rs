@@ -3,7 +3,7 @@
 use super::phrases::*;
 use super::{Language, Thousands};
 use crate::check::{Case, Check, CountsDiffer, Puzzle, Reason, Role, Verdict};
-use crate::sudoku::{Cell, CellSet, Grid, Impasse};
+use crate::sudoku::{Cell, CellSet, Grid, Impasse, Rules, State};
 
 impl Language {
     pub fn verdict(self, verdict: Verdict) -> &'static str {
@@ -15,24 +15,26 @@ impl Language {
         })
     }
 
-    pub fn place(self, cell: Cell) -> String {
+    pub fn place<R: Rules>(self, cell: Cell<R>) -> String {
         self.fill(&PLACE, &[&cell.row_number(), &cell.column_number()])
     }
 
     /// All of them. Empty for a grid that is right.
-    pub fn reasons(self, check: &Check) -> String {
+    pub fn reasons<R: Rules>(self, check: &Check<R>) -> String {
         let reasons = check.reasons().map(|reason| self.reason(check.case(), reason));
         reasons.collect::<Vec<_>>().join(self.say(&SEMICOLON))
     }
 
-    pub fn reason(self, case: &Case, reason: Reason) -> String {
+    pub fn reason<R: Rules>(self, case: &Case<R>, reason: Reason) -> String {
         let grid = &case.grid;
         match reason {
-            Reason::OutOfRange => self.out_of_range(&case.out_of_range),
+            Reason::OutOfRange => self.out_of_range(grid, &case.out_of_range),
             Reason::Violations => self.fill(&REASON_CONFLICT, &[&self.violations(grid)]),
             Reason::ChangedClues => self.changed_clues(case),
             Reason::NoSolution => match Impasse::of(&case.sure_grid()) {
-                Some(impasse) => self.fill(&REASON_IMPASSE, &[&self.impasse(impasse)]),
+                Some(impasse) => {
+                    self.fill(&REASON_IMPASSE, &[&self.impasse(impasse, grid.rules().signs())])
+                }
                 None => self.say(&REASON_NO_SOLUTION).into(),
             },
             Reason::Doubts => self.fill(&REASON_DOUBTS, &[&self.as_read(grid, case.doubtful)]),
@@ -41,12 +43,15 @@ impl Language {
             }
             Reason::DoubtfulClues => {
                 let clues =
-                    if let Puzzle::Known { clues, .. } = case.puzzle { clues } else { *grid };
-                self.fill(&REASON_DOUBTFUL_CLUES, &[&self.as_read(&clues, case.doubtful_clues())])
+                    if let Puzzle::Known { clues, .. } = &case.puzzle { clues } else { grid };
+                self.fill(&REASON_DOUBTFUL_CLUES, &[&self.as_read(clues, case.doubtful_clues())])
             }
             Reason::NoPuzzle => self.say(&REASON_NO_PUZZLE).into(),
+            Reason::Unchecked => {
+                self.fill(&REASON_UNCHECKED, &[&self.list(grid.rules().unchecked())])
+            }
             Reason::EmptyCells => {
-                let empty = CellSet::ALL - grid.filled();
+                let empty = grid.empty_cells();
                 let phrase =
                     if empty.has_several() { &REASON_EMPTY_CELLS } else { &REASON_EMPTY_CELL };
                 self.fill(phrase, &[&self.place(empty.first().unwrap_or_default()), &empty.len()])
@@ -55,23 +60,43 @@ impl Language {
         }
     }
 
+    /// What the plain judge says after the grid's state: its violations, and all that those leave
+    /// unsaid. That it has no solution is left out if `tells_solutions` elsewhere.
+    pub fn beyond_state<R: Rules>(self, check: &Check<R>, tells_solutions: bool) -> String {
+        let (case, state) = (check.case(), check.state());
+        let is_said = |reason: &Reason| match reason {
+            Reason::Violations | Reason::DoubtfulViolations | Reason::EmptyCells => true,
+            Reason::NoSolution => state == State::Incomplete && tells_solutions,
+            _ => false,
+        };
+        let violations = (state == State::Conflict).then(|| self.violations(&case.grid));
+        let unsaid = check.reasons().filter(|it| !is_said(it)).map(|it| self.reason(case, it));
+        let rest =
+            violations.into_iter().chain(unsaid).collect::<Vec<_>>().join(self.say(&SEMICOLON));
+        if state == State::Solved && check.verdict() != Verdict::Right {
+            self.fill(&BUT, &[&rest])
+        } else {
+            rest
+        }
+    }
+
     /// Names the first of them.
-    fn changed_clues(self, case: &Case) -> String {
+    fn changed_clues<R: Rules>(self, case: &Case<R>) -> String {
         let changed = case.changed_clues();
         let first = changed.first().unwrap_or_default();
         let written = match case.grid.get(first) {
-            Some(digit) => self.fill(&HAS_DIGIT, &[&digit.number()]),
+            Some(_) => self.fill(&HAS_DIGIT, &[&self.sign(&case.grid, first)]),
             None => self.say(&IS_EMPTY).into(),
         };
         let phrase = if changed.has_several() { &REASON_CLUES } else { &REASON_CLUE };
         self.fill(
             phrase,
-            &[&self.place(first), &written, &case.sure_clues().value(first), &changed.len()],
+            &[&self.place(first), &written, &self.sign(&case.sure_clues(), first), &changed.len()],
         )
     }
 
-    fn as_read(self, grid: &Grid, cells: CellSet) -> String {
-        let one = |cell| self.fill(&READ_AS, &[&self.place(cell), &self.content(grid.get(cell))]);
+    fn as_read<R: Rules>(self, grid: &Grid<R>, cells: CellSet<R>) -> String {
+        let one = |cell| self.fill(&READ_AS, &[&self.place(cell), &self.sign(grid, cell)]);
         cells.iter().map(one).collect::<Vec<_>>().join(self.say(&SEMICOLON))
     }
 
