@@ -9,7 +9,7 @@ use super::problems::Problems;
 use super::{open, picture};
 use crate::check::InOrder;
 use crate::contest::judge::PLAIN;
-use crate::notation::{Binary, End, Finding, Queue};
+use crate::notation::{End, Finding, NotText, Queue};
 use crate::wording::Language::English;
 
 pub struct Puzzles {
@@ -56,7 +56,7 @@ impl Puzzles {
                     return Some(Given::of_entry(&entry, PLAIN));
                 }
                 Ok(Finding::Warning(warning)) => self.problems.of_warning(&warning, console),
-                Err(End::NotText(Binary::Picture(format))) => {
+                Err(End::NotText(NotText::Picture(format))) => {
                     let read = picture::read(format, self.queue.binary(), &self.problems, console);
                     return read.ok().as_ref().map(Given::of_picture);
                 }

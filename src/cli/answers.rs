@@ -12,7 +12,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
         } else if job.judge.is_plain() {
             plain::write_line(job, options, is_coloured, &mut results.output);
         } else {
-            job.judge.write_verdict(job.index, job.subject.outcome(), &mut results.output);
+            job.judge.write_verdict(job.index, job.subject.outcome(job.judge), &mut results.output);
         }
     })?;
     Ok(())

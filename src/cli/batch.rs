@@ -5,11 +5,12 @@ use std::ops::AddAssign;
 
 use rayon::prelude::*;
 
-use super::job::{Given, Job, Subject};
-use crate::check::Role;
+use super::job::{Given, Job, Subject, Unreadable};
+use crate::check::{Case, Role};
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
 use crate::notation::Entry;
+use crate::sudoku::AnyRules;
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
@@ -62,6 +63,7 @@ struct Waiting {
     entry: Entry,
     role: Option<Role>,
     puzzle: Option<Given>,
+    other: Option<Box<Result<Case<AnyRules>, Unreadable>>>,
 }
 
 impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
@@ -70,24 +72,25 @@ impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
     }
 
     pub fn add(&mut self, job: &Job) {
-        match *job {
-            Job { subject: Subject::Text(entry), judge, index, role, puzzle, .. }
-                if self.is_slow =>
-            {
-                let (entry, puzzle) = (entry.clone(), puzzle.cloned());
-                self.waiting.push(Waiting { judge, index, entry, role, puzzle });
-            }
+        match job.subject {
+            Subject::Text(entry) if self.is_slow => self.put_off(job, entry),
             _ => (self.check)(job, &mut self.results),
         }
+    }
+
+    #[inline(never)] // Its copies need a large stack frame, which quick checks should not pay for.
+    fn put_off(&mut self, &Job { judge, index, role, puzzle, other, .. }: &Job, entry: &Entry) {
+        let (entry, puzzle, other) = (entry.clone(), puzzle.cloned(), other.cloned().map(Box::new));
+        self.waiting.push(Waiting { judge, index, entry, role, puzzle, other });
     }
 
     /// The results of the grids that were added since it was last called.
     pub fn take(&mut self) -> Results {
         let add =
-            |mut results, &Waiting { judge, index, ref entry, role, ref puzzle }: &Waiting| {
-                let (subject, puzzle) = (Subject::Text(entry), puzzle.as_ref());
+            |mut results, &Waiting { judge, index, ref entry, role, ref puzzle, ref other }: &Waiting| {
+                let (subject, puzzle, other) = (Subject::Text(entry), puzzle.as_ref(), other.as_deref());
                 (self.check)(
-                    &Job { file: self.file, judge, index, subject, role, puzzle },
+                    &Job { file: self.file, judge, index, subject, role, puzzle, other },
                     &mut results,
                 );
                 results

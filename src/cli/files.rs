@@ -7,15 +7,16 @@ use std::io::{self, IsTerminal};
 use super::against::Puzzles;
 use super::batch::{Batch, Results, Tally};
 use super::console::{Closed, Console, Status};
-use super::job::{Given, Job, Subject};
+use super::job::{Given, Job, Subject, Unreadable};
 use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
-use super::picture;
 use super::problems::Problems;
-use crate::check::{Pairer, Reason, Role};
+use super::{picture, rules};
+use crate::check::{Case, DefaultRules, Pairer, Reason, Role};
 use crate::contest::judge::{Judge, PLAIN};
-use crate::notation::{Binary, End, Entry, Finding, Place, Stream};
+use crate::notation::{Content, End, Entry, Finding, NotText, Place, Problem, Stream};
 use crate::picture::Reading;
+use crate::sudoku::AnyRules;
 use crate::wording::Language::English;
 
 pub fn read_all(
@@ -23,6 +24,7 @@ pub fn read_all(
     console: &mut Console,
     check: impl Fn(&Job, &mut Results) + Sync,
 ) -> Result<Tally, Closed> {
+    let Some(rules) = rules::of(options, console) else { return Ok(Tally::default()) };
     let mut puzzles = options.against.as_ref().and_then(|path| Puzzles::open(path, console));
     let (paths, mut tally) = (options.inputs(), Tally::default());
     if options.against.is_some() && puzzles.is_none() {
@@ -37,7 +39,8 @@ pub fn read_all(
             console,
             problems: Problems::new(&file),
             batch: Batch::new(&file, &check, options.searches()),
-            judge: options.judge.or(options.against.as_ref().map(|_| PLAIN)),
+            judge: options.judge(),
+            rules: Some(&rules).filter(|&rules| *rules != DefaultRules::default()),
             grids: 0,
             puzzles: puzzles.as_mut(),
             pair_puzzle: None,
@@ -69,6 +72,8 @@ struct Input<'a, F> {
     batch: Batch<'a, F>,
     /// Unless one was asked for, the first grid decides.
     judge: Option<&'static Judge>,
+    /// Those that the options give, if they give any.
+    rules: Option<&'a DefaultRules>,
     grids: usize,
     /// With `--against`.
     puzzles: Option<&'a mut Puzzles>,
@@ -83,7 +88,7 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
             Ok(input) => {
                 let mut stream = Stream::new(input, self.options.naming());
                 match self.read_text(&mut stream)? {
-                    End::NotText(Binary::Picture(format)) => {
+                    End::NotText(NotText::Picture(format)) => {
                         let read =
                             picture::read(format, stream.binary(), &self.problems, self.console);
                         read.map(|reading| self.add_picture(&reading)).err()
@@ -96,7 +101,7 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         if let Some(message) =
             problem.filter(|_| self.grids == 0 && self.options.lists_every_file())
         {
-            self.add(Subject::Unusable(&message), None);
+            self.add(Subject::Unusable(&message), self.judge.unwrap_or(PLAIN), None);
         }
         self.print().map(|()| self.tally)
     }
@@ -125,13 +130,22 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
     }
 
     fn add_entry(&mut self, entry: &Entry, role: Option<Role>) {
-        let judge =
-            *self.judge.get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted));
+        let judge = match *self
+            .judge
+            .get_or_insert_with(|| Judge::for_input(entry.notation, entry.counted))
+        {
+            // A count before the grids is no reason to refuse a board, where no contest's answer is wanted.
+            _ if matches!(entry.content, Content::Board { .. }) && !self.options.needs_judge() => {
+                PLAIN
+            }
+            judge => judge,
+        };
         self.problems.of_grid(entry, judge, self.console);
-        if judge.numbers.is_some() && !self.options.gives_reasons() {
+        if judge.numbers.is_some() && !self.options.gives_reasons() && judge.written(entry).is_ok()
+        {
             self.problems.of_range(entry, self.console);
         }
-        self.add(Subject::Text(entry), role);
+        self.add(Subject::Text(entry), judge, role);
         if role == Some(Role::Puzzle) {
             self.pair_puzzle = Some(Given::of_entry(entry, judge));
         }
@@ -144,10 +158,12 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         {
             self.problems.mention(&English.reason(&case, Reason::Doubts), self.console);
         }
-        self.add(subject, self.options.pairs.then(|| Role::alone(Some(reading.grid))));
+        let role = self.options.pairs.then(|| Role::alone(Some(reading.grid.values())));
+        self.add(subject, self.judge.unwrap_or(PLAIN), role);
     }
 
-    fn add(&mut self, subject: Subject, role: Option<Role>) {
+    #[inline(always)] // A call would cost a contest's grid a tenth of its time.
+    fn add(&mut self, subject: Subject, judge: &'static Judge, role: Option<Role>) {
         if let Some(message) = role.and_then(|role| English.unpaired(role)) {
             self.problems.complain_at(
                 &Place::start_of_line(subject.line(), 0),
@@ -159,8 +175,17 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
             Some(puzzles) => (Some(Role::Answer), puzzles.for_next_answer(self.console)),
             None => (role, self.pair_puzzle.as_ref().filter(|_| role == Some(Role::Answer))),
         };
-        let (file, judge) = (self.file, self.judge.unwrap_or(PLAIN));
-        self.batch.add(&Job { file, judge, index: self.grids, subject, role, puzzle });
+        let job =
+            Job { file: self.file, judge, index: self.grids, subject, role, puzzle, other: None };
+        let is_board =
+            matches!(subject, Subject::Text(Entry { content: Content::Board { .. }, .. }));
+        if is_board || puzzle.is_some() || self.rules.is_some() {
+            let other =
+                other_case(&job, self.rules, self.options, &mut self.problems, self.console);
+            self.batch.add(&Job { other: other.as_deref(), ..job });
+        } else {
+            self.batch.add(&job);
+        }
         self.grids += 1;
     }
 
@@ -172,4 +197,32 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         self.tally += results.tally;
         self.console.print(&results.output)
     }
+}
+
+/// `None` for a job on the classic path. It reports why the rules do not fit the grid, if they do not.
+fn other_case(
+    job: &Job,
+    rules: Option<&DefaultRules>,
+    options: &Options,
+    problems: &mut Problems,
+    console: &mut Console,
+) -> Option<Box<Result<Case<AnyRules>, Unreadable>>> {
+    let (none, written) = (DefaultRules::default(), job.subject.written(job.judge)?);
+    let puzzle = job.is_answer().then(|| job.puzzle?.written.as_ref());
+    let rules =
+        Some(rules.unwrap_or(&none)).filter(|it| it.are_other(&written, puzzle.flatten()))?;
+    let place = Place::start_of_line(job.subject.line(), 0);
+    Some(Box::new(match rules.case(&written, puzzle) {
+        Ok(other) => {
+            if let Some(shape) = other.doubtful_boxes(options.wants_solutions()) {
+                problems.of_boxes(shape, &place, console);
+            }
+            Ok(other.case)
+        }
+        Err(fault) => {
+            let problem = Problem { fault, place };
+            problems.complain_of(&problem, console);
+            Err((&problem).into())
+        }
+    }))
 }

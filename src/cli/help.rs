@@ -13,9 +13,10 @@ type Section = (&'static str, &'static [(&'static str, &'static str)]);
 pub const SECTIONS: [Section; 3] =
     [("Examples", &EXAMPLES), ("Exit status", &STATUSES), ("Environment", &VARIABLES)];
 
-const EXAMPLES: [(&str, &str); 8] = [
+const EXAMPLES: [(&str, &str); 9] = [
     ("sudoku-check --mistakes grid.txt", "Explain each repeat, and name the cells to change"),
     ("sudoku-check --mistakes photo.jpg", "The same for a JPEG, PNG or WebP picture"),
+    ("sudoku-check --rules diagonal grid.txt", "Check a Sudoku X"),
     ("sudoku-check --judge vijos < input.txt", "Print exactly what the judge expects"),
     ("sudoku-check --require unique puzzles/*.txt", "Fail unless each puzzle has one solution"),
     ("sudoku-check --against grid.txt --csv *.jpg", "Make a table of whose answer is right"),

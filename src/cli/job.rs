@@ -1,11 +1,12 @@
 //! One grid of the input, with all that a mode needs to know of it.
 
-use super::text::harmless;
-use crate::check::{Case, Check, Role};
+use crate::check::{Case, Check, Role, Written};
 use crate::contest::judge::Judge;
-use crate::notation::{Entry, Outcome};
+use crate::notation::{Entry, Outcome, Problem};
 use crate::picture::Reading;
+use crate::sudoku::{AnyRules, State};
 use crate::wording::Language::English;
+use crate::wording::text::harmless;
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -18,6 +19,15 @@ pub struct Job<'a> {
     pub role: Option<Role>,
     /// The one that it answers.
     pub puzzle: Option<&'a Given>,
+    /// What there is to check, if its rules are not the classic ones.
+    pub other: Option<&'a Result<Case<AnyRules>, Unreadable>>,
+}
+
+/// A check on the classic path, or under other rules.
+#[expect(clippy::large_enum_variant, reason = "a box would cost each classic grid an allocation")]
+pub enum Checked {
+    Classic(Check),
+    Other(Box<Check<AnyRules>>),
 }
 
 #[derive(Clone, Copy)]
@@ -32,12 +42,13 @@ pub enum Subject<'a> {
 #[derive(Clone)]
 pub struct Given {
     /// `None` if it is unreadable.
-    pub case: Option<Case>,
+    pub written: Option<Written>,
     pub line: usize,
     pub name: Option<Box<str>>,
 }
 
 /// What stands in the place of a verdict.
+#[derive(Clone)]
 pub struct Unreadable {
     pub line: usize,
     pub column: usize,
@@ -49,21 +60,25 @@ impl Subject<'_> {
         if let Self::Text(entry) = self { entry.line } else { 1 }
     }
 
-    pub fn outcome(self) -> Outcome {
+    pub fn outcome(self, judge: &Judge) -> Outcome {
         match self {
-            Self::Text(entry) => entry.outcome(),
+            Self::Text(entry) => judge.outcome(entry),
             Self::Picture(reading) => Outcome::Read(reading.grid.state()),
             Self::Unusable(_) => Outcome::Unreadable,
         }
     }
 
+    pub fn written(self, judge: &Judge) -> Option<Written> {
+        match self {
+            Self::Text(entry) => judge.written(entry).ok(),
+            _ => self.case(judge).ok().map(Written::from),
+        }
+    }
+
+    /// Of a classic grid.
     pub fn case(self, judge: &Judge) -> Result<Case, Unreadable> {
         match self {
-            Self::Text(entry) => judge.case(entry).map_err(|problem| Unreadable {
-                line: problem.place.line,
-                column: problem.place.column,
-                message: English.fault(&problem.fault),
-            }),
+            Self::Text(entry) => judge.case(entry).map_err(Unreadable::from),
             Self::Picture(&Reading { grid, doubtful, clues, .. }) => {
                 Ok(Case { doubtful, ..grid.into() }.with_clues(grid.only(clues)))
             }
@@ -74,15 +89,21 @@ impl Subject<'_> {
     }
 }
 
+impl From<&Problem> for Unreadable {
+    fn from(Problem { fault, place }: &Problem) -> Self {
+        Self { line: place.line, column: place.column, message: English.fault(fault) }
+    }
+}
+
 impl Given {
     pub fn of_entry(entry: &Entry, judge: &Judge) -> Self {
-        Self { case: judge.case(entry).ok(), line: entry.line, name: entry.name.clone() }
+        Self { written: judge.written(entry).ok(), line: entry.line, name: entry.name.clone() }
     }
 
     /// Of a picture with handwriting, only the print is the puzzle.
     pub fn of_picture(&Reading { grid, doubtful, clues, .. }: &Reading) -> Self {
         let clues = if clues.is_empty() { grid } else { grid.only(clues) };
-        Self { case: Some(Case { doubtful, ..clues.into() }), line: 1, name: None }
+        Self { written: Some(Case { doubtful, ..clues.into() }.into()), line: 1, name: None }
     }
 }
 
@@ -103,11 +124,24 @@ impl Job<'_> {
         }
     }
 
-    pub fn check(&self, wants_solutions: bool) -> Result<Check, Unreadable> {
+    /// Of a classic grid in a text that is no answer and repeats no digit. Without a search, that is all
+    /// there is to say of it, in half the time of a check.
+    pub fn sound_state(&self) -> Option<State> {
+        let Subject::Text(entry) = self.subject else { return None };
+        let grid = entry.grid().filter(|_| self.role.is_none() && self.other.is_none())?;
+        Some(grid.state()).filter(|&state| state != State::Conflict)
+    }
+
+    pub fn check(&self, wants_solutions: bool) -> Result<Checked, Unreadable> {
+        if let Some(case) = self.other {
+            return Ok(Checked::Other(Check::of(case.clone()?, wants_solutions).into()));
+        }
         let mut case = self.subject.case(self.judge)?;
         if self.is_answer() {
-            case = case.answering(self.puzzle.and_then(|puzzle| puzzle.case.as_ref()));
+            case = case.answering(
+                self.puzzle.and_then(|puzzle| puzzle.written.as_ref()?.classic().cloned()),
+            );
         }
-        Ok(Check::of(case, wants_solutions))
+        Ok(Checked::Classic(Check::of(case, wants_solutions)))
     }
 }

@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
-use super::job::{Job, Subject, Unreadable};
+use super::job::{Checked, Job, Subject, Unreadable};
 use super::options::Options;
-use super::text::is_harmful;
 use crate::check::Check;
 use crate::contest::judge::PLAIN;
-use crate::notation::{Outcome, to_line};
-use crate::sudoku::{CellSet, Certainty, Mistakes, Solutions, UnitKind, Violation, Witness};
+use crate::notation::{Outcome, spell_values, to_line};
+use crate::sudoku::{
+    AnyRules, Breach, CellSet, Certainty, Classic, Mistakes, Rules, Solutions, State, UnitKind,
+    Violation, Witness,
+};
 use crate::wording::Language::English;
+use crate::wording::text::is_harmful;
 
 /// Any of the objects below. It names its file if there are several.
 #[derive(Serialize)]
@@ -26,6 +29,8 @@ struct InFile<'a, T> {
 struct GridObject {
     line: usize,
     grid: String,
+    #[serde(flatten)]
+    rules: Option<RulesFields>,
     verdict: &'static str,
     state: &'static str,
     violations: Vec<ViolationObject>,
@@ -44,6 +49,18 @@ struct GridObject {
     mistakes: Option<MistakesFields>,
     #[serde(flatten)]
     picture: Option<PictureFields>,
+}
+
+#[derive(Serialize)]
+struct RulesFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unchecked: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -68,8 +85,16 @@ struct MistakesFields {
 struct ViolationObject {
     unit: &'static str,
     index: usize,
-    digit: u8,
+    #[serde(flatten)]
+    breach: BreachFields,
     cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum BreachFields {
+    Repeat { digit: u8 },
+    Sum { sum: usize, expected: usize },
 }
 
 #[derive(Serialize)]
@@ -87,7 +112,13 @@ struct FailureObject<'a> {
 
 pub fn write_grid(job: &Job, options: &Options, output: &mut String) {
     match job.check(options.wants_solutions()) {
-        Ok(check) => write(grid_object(job, &check, options), job, options, output),
+        Ok(Checked::Classic(check)) => {
+            write(grid_object(job, &check, options), job, options, output)
+        }
+        Ok(Checked::Other(check)) => {
+            let rules = Some(rules_fields(check.case().grid.rules()));
+            write(GridObject { rules, ..grid_object(job, &check, options) }, job, options, output);
+        }
         Err(Unreadable { line, column, message }) => {
             write(ErrorObject { line, column, error: message }, job, options, output);
         }
@@ -103,7 +134,7 @@ fn write(object: impl Serialize, job: &Job, options: &Options, output: &mut Stri
     let json = serde_json::to_string(&InFile { file, name: job.name(), object });
     let json = json.expect("strings and numbers always serialise");
     // JSON itself escapes only the control characters below a space.
-    if json.bytes().all(|byte| byte < 0x7F) {
+    if json.bytes().max() < Some(0x7F) {
         output.push_str(&json);
     } else {
         for character in json.chars() {
@@ -116,18 +147,21 @@ fn write(object: impl Serialize, job: &Job, options: &Options, output: &mut Stri
     output.push('\n');
 }
 
-fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
+fn grid_object<R: Rules>(job: &Job, check: &Check<R>, options: &Options) -> GridObject {
     let case = check.case();
     let solutions = check.solutions().filter(|_| options.solutions);
-    let witness = (solutions == Some(Solutions::None)).then(|| Witness::of(case.grid).finish());
+    let witness =
+        (solutions == Some(Solutions::None)).then(|| Witness::of(case.grid.clone()).finish());
+    let violations = (check.state() == State::Conflict).then(|| case.grid.violations());
     GridObject {
         line: job.subject.line(),
         grid: to_line(&case.grid, '.'),
+        rules: None,
         verdict: English.verdict(check.verdict()),
         state: PLAIN.word(Outcome::Read(check.state())),
-        violations: case.grid.violations().into_iter().map(violation_object).collect(),
+        violations: violations.into_iter().flatten().map(violation_object).collect(),
         out_of_range: positions(case.cells_out_of_range()),
-        solutions: solutions.map(|solutions| match solutions {
+        solutions: solutions.as_ref().map(|solutions| match solutions {
             Solutions::None => "none",
             Solutions::One(_) => "one",
             Solutions::Many(_) => "many",
@@ -139,7 +173,12 @@ fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
         },
         witness: witness.map(|witness| positions(witness.cells)),
         witness_minimal: witness.map(|witness| witness.minimal).filter(|minimal| !minimal),
-        mistakes: options.wants_mistakes(check).then(|| mistakes_fields(&case.mistakes().finish())),
+        mistakes: options
+            .wants_mistakes(check)
+            .then(|| case.mistakes().finish())
+            .filter(Mistakes::are_found)
+            .as_ref()
+            .map(mistakes_fields),
         picture: match job.subject {
             Subject::Picture(reading) => Some(PictureFields {
                 doubtful: positions(reading.doubtful),
@@ -150,7 +189,19 @@ fn grid_object(job: &Job, check: &Check, options: &Options) -> GridObject {
     }
 }
 
-fn mistakes_fields(mistakes: &Mistakes) -> MistakesFields {
+fn rules_fields(rules: &AnyRules) -> RulesFields {
+    let regions = rules.units().iter().filter(|unit| unit.kind() == UnitKind::Region);
+    let number = |cell| Some(regions.clone().find(|it| it.cells().contains(cell))?.number() as u8);
+    let numbers: Option<Vec<u8>> = rules.cells().iter().map(number).collect();
+    RulesFields {
+        size: Some(rules.size()).filter(|&size| size != Classic.size()),
+        rules: rules.description().variants().collect(),
+        regions: numbers.map(|numbers| spell_values(&numbers, '.')),
+        unchecked: rules.unchecked().into(),
+    }
+}
+
+fn mistakes_fields<R: Rules>(mistakes: &Mistakes<R>) -> MistakesFields {
     MistakesFields {
         mistakes: positions(mistakes.cells),
         mistakes_tied: (mistakes.certainty == Certainty::Tied).then_some(true),
@@ -159,20 +210,27 @@ fn mistakes_fields(mistakes: &Mistakes) -> MistakesFields {
     }
 }
 
-fn violation_object(Violation { unit, digit, cells }: Violation) -> ViolationObject {
+fn violation_object<R: Rules>(Violation { unit, breach, cells }: Violation<R>) -> ViolationObject {
     let kind = match unit.kind() {
         UnitKind::Row => "row",
         UnitKind::Column => "column",
         UnitKind::Box => "box",
+        UnitKind::Region => "region",
+        UnitKind::Diagonal => "diagonal",
+        UnitKind::Window => "window",
+        UnitKind::Cage => "cage",
     };
     ViolationObject {
         unit: kind,
         index: unit.number(),
-        digit: digit.number(),
+        breach: match breach {
+            Breach::Repeat(digit) => BreachFields::Repeat { digit: digit.number() },
+            Breach::Sum { sum, expected } => BreachFields::Sum { sum, expected },
+        },
         cells: positions(cells),
     }
 }
 
-fn positions(cells: CellSet) -> Vec<[usize; 2]> {
+fn positions<R: Rules>(cells: CellSet<R>) -> Vec<[usize; 2]> {
     cells.iter().map(|cell| [cell.row_number(), cell.column_number()]).collect()
 }

@@ -18,9 +18,9 @@ mod picture_file;
 mod plain;
 mod problems;
 mod require;
+mod rules;
 mod stress;
 mod table;
-mod text;
 
 use std::process::ExitCode;
 

@@ -10,17 +10,30 @@ use clap_complete::Shell;
 
 use super::help;
 use super::open::STANDARD_INPUT;
+use super::rules::{self, Rule};
 use crate::check::{Check, Reason, Requirement};
-use crate::contest::judge::{JUDGES, Judge};
+use crate::contest::judge::{JUDGES, Judge, PLAIN};
 use crate::notation::Naming;
+use crate::sudoku::{BoxShape, Rules};
 use crate::wording::Language::English;
 
 /// The options that are about reading grids.
-const READING: [&str; 7] = ["json", "csv", "solutions", "mistakes", "against", "pairs", "require"];
+const READING: [&str; 10] = [
+    "json",
+    "csv",
+    "solutions",
+    "mistakes",
+    "against",
+    "pairs",
+    "require",
+    "rules",
+    "boxes",
+    "regions",
+];
 
 const REQUIREMENTS: [(&str, Requirement, &str); 4] = [
-    ("valid", Requirement::Valid, "No digit repeats"),
-    ("solved", Requirement::Solved, "Full, and no digit repeats; an answer also keeps its clues"),
+    ("valid", Requirement::Valid, "No violation"),
+    ("solved", Requirement::Solved, "Full, with no violation; an answer also keeps its clues"),
     ("solvable", Requirement::Solvable, "At least one solution"),
     ("unique", Requirement::Unique, "Exactly one solution"),
 ];
@@ -28,7 +41,8 @@ const REQUIREMENTS: [(&str, Requirement, &str); 4] = [
 /// Checks Sudoku grids and prints a contest judge's answers.
 ///
 /// It reads contest inputs, one-line puzzles, drawn grids, CSV, JSON, source code, photos and
-/// screenshots, and says which digit stands twice in which row, column or box. A text that it cannot
+/// screenshots, and says which digit stands twice in which row, column or box. It also checks other
+/// sizes, diagonals, windows, jigsaws and killers. A text that it cannot
 /// read for sure gets a message with the line and column, and a picture one with its doubtful cells.
 #[derive(Parser)]
 #[command(version, override_usage = help::USAGE, after_help = help::after_options())]
@@ -65,6 +79,18 @@ pub struct Options {
     #[arg(long, value_name = "WHAT", value_parser = requirement_parser())]
     pub require: Option<Requirement>,
 
+    /// Further rules, for grids that do not state theirs
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pub rules: Vec<Rule>,
+
+    /// The shape of the boxes [default: as drawn, or else as square as can be and wider than tall]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = rules::box_shape)]
+    pub boxes: Option<BoxShape>,
+
+    /// A jigsaw's map: a grid with one sign for each region
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "boxes")]
+    pub regions: Option<OsString>,
+
     /// Run PROGRAM on tricky inputs, and print the smallest on which it disagrees with the judge
     #[arg(long, requires = "judge", conflicts_with_all = READING)]
     pub stress: bool,
@@ -96,11 +122,30 @@ impl Options {
     pub fn from_command_line() -> Self {
         let options = Self::parse();
         let is_standard = |path: &OsString| path == STANDARD_INPUT;
-        if options.against.iter().any(is_standard) && options.inputs().iter().any(is_standard) {
-            let message = "the puzzles and the answers cannot both come from standard input";
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
-        }
-        options
+        let inputs = options.inputs();
+        let readers = [options.against.as_slice(), options.regions.as_slice(), &inputs];
+        let message = if readers.iter().filter(|paths| paths.iter().any(is_standard)).count() > 1 {
+            "only one of the puzzles, the regions and the grids can come from standard input"
+        } else if options.has_rules() && options.judge.is_some_and(|judge| !judge.is_plain()) {
+            "a contest has rules of its own, so --rules, --boxes and --regions need the plain judge"
+        } else {
+            return options;
+        };
+        Self::command().error(ErrorKind::ArgumentConflict, message).exit()
+    }
+
+    fn has_rules(&self) -> bool {
+        !self.rules.is_empty() || self.boxes.is_some() || self.regions.is_some()
+    }
+
+    /// `None` if the first grid of each input decides.
+    pub fn judge(&self) -> Option<&'static Judge> {
+        self.judge.or((self.against.is_some() || self.has_rules()).then_some(PLAIN))
+    }
+
+    /// Whether a judge was asked for, or its words are printed.
+    pub fn needs_judge(&self) -> bool {
+        self.judge.is_some() || !(self.json || self.gives_reasons())
     }
 
     pub fn inputs(&self) -> Vec<OsString> {
@@ -113,7 +158,7 @@ impl Options {
     }
 
     /// A grid with a number out of range has none to look for.
-    pub fn wants_mistakes(&self, check: &Check) -> bool {
+    pub fn wants_mistakes<R: Rules>(&self, check: &Check<R>) -> bool {
         self.mistakes && !check.has(Reason::OutOfRange)
     }
 

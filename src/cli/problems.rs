@@ -1,12 +1,12 @@
 //! Reports what is wrong with one input, on standard error.
 
 use super::console::Console;
-use super::text::harmless;
 use crate::contest::judge::Judge;
 use crate::notation::{Content, End, Entry, Place, Problem};
 use crate::picture::Reading;
-use crate::sudoku::CellSet;
+use crate::sudoku::{AnyRules, BoxShape, Cell};
 use crate::wording::Language::English;
+use crate::wording::text::harmless;
 
 const LISTED_WARNINGS: usize = 20;
 
@@ -20,9 +20,10 @@ impl Problems {
         Self { file: harmless(file), warnings: 0 }
     }
 
+    #[inline]
     pub fn of_grid(&self, entry: &Entry, judge: &Judge, console: &mut Console) {
         if let Some(problem) = entry.content.problem()
-            && judge.state(entry.outcome()).is_none()
+            && judge.written(entry).is_err()
             && !entry.shares_problem
         {
             self.complain_of(problem, console);
@@ -33,17 +34,39 @@ impl Problems {
     pub fn of_range(&mut self, entry: &Entry, console: &mut Console) {
         match &entry.content {
             Content::OutOfRange { numbers, as_slip } => {
-                self.warn(&as_slip.place, console, || English.out_of_range(&numbers.out_of_range));
+                self.warn(&as_slip.place, console, || {
+                    English.out_of_range(&numbers.digits, &numbers.out_of_range)
+                });
             }
-            Content::Grid(grid) => {
-                if let Some(cell) = (CellSet::ALL - grid.filled()).first() {
+            Content::Board { board, as_slip } if !board.out_of_range.is_empty() => {
+                self.of_warning(as_slip, console);
+            }
+            _ => {
+                let values = entry.values().unwrap_or_default();
+                if let Some(at) = values.iter().position(|&value| value == 0) {
+                    let size = values.len().isqrt();
+                    let place = English.place(Cell::<AnyRules>::at(at / size, at % size));
                     self.warn(&Place::start_of_line(entry.line, 0), console, || {
-                        format!("{} of this grid holds no digit from 1 to 9", English.place(cell))
+                        format!("{place} of this grid holds no digit from 1 to {size}")
                     });
                 }
             }
-            Content::Unreadable(_) => {}
         }
+    }
+
+    /// Of a grid that would not be wrong if its boxes lay the other way.
+    pub fn of_boxes(
+        &mut self,
+        BoxShape { rows, columns }: BoxShape,
+        at: &Place,
+        console: &mut Console,
+    ) {
+        self.warn(at, console, || {
+            format!(
+                "this grid is wrong only with boxes of {rows} rows and {columns} columns; \
+                 they may lie the other way, {columns} x {rows}, which --boxes {columns}x{rows} checks"
+            )
+        });
     }
 
     pub fn of_picture(&self, reading: &Reading, console: &mut Console) {
@@ -67,7 +90,7 @@ impl Problems {
                 self.complain_of(&problem, console);
                 return Some(English.fault(&problem.fault));
             }
-            End::NotText(kind) => English.binary(kind).into(),
+            End::NotText(kind) => English.not_text(kind),
             End::Failed(error) => error.to_string(),
         };
         self.complain(&message, console);
@@ -91,7 +114,7 @@ impl Problems {
         console.complain(&self.located(place, message));
     }
 
-    fn complain_of(&self, Problem { fault, place }: &Problem, console: &mut Console) {
+    pub fn complain_of(&self, Problem { fault, place }: &Problem, console: &mut Console) {
         self.complain_at(place, &English.fault(fault), console);
     }
 

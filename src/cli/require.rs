@@ -2,13 +2,14 @@
 
 use super::batch::Tally;
 use super::console::{Closed, Console};
-use super::job::Job;
+use super::job::{Checked, Job};
 use super::options::Options;
-use super::text::harmless;
 use super::{files, json, plain};
 use crate::check::{Check, Requirement, Role, Shortfall};
+use crate::sudoku::Rules;
 use crate::wording::Language::English;
 use crate::wording::Thousands;
+use crate::wording::text::harmless;
 
 pub fn run(
     requirement: Requirement,
@@ -19,50 +20,50 @@ pub fn run(
         if job.role == Some(Role::Puzzle) {
             return;
         }
-        let check = job.check(requirement.searches()).ok();
-        let failure = count(job, check.as_ref(), requirement, &mut results.tally);
-        if let (Some(check), Some(reason)) = (check, failure) {
-            write_failure(
-                job,
-                &plain::with_mistakes(reason, &check, options),
-                options,
-                &mut results.output,
-            );
+        let tally = &mut results.tally;
+        let failure = match job.check(requirement.searches()) {
+            Ok(Checked::Classic(check)) => failure(job, &check, requirement, options, tally),
+            Ok(Checked::Other(check)) => failure(job, &check, requirement, options, tally),
+            Err(_) => return tally.unreadable += 1,
+        };
+        if let Some(reason) = failure {
+            write_failure(job, &reason, options, &mut results.output);
         }
     })?;
     console.mention(&summary(tally, options));
     Ok(())
 }
 
-/// Adds the job to the tally, and gives the reason if it fails. `check` is `None` if it is unreadable.
-pub fn count(
+/// Adds the job to the tally, and gives the reason if it fails.
+pub fn failure<R: Rules>(
     job: &Job,
-    check: Option<&Check>,
+    check: &Check<R>,
     requirement: Requirement,
+    options: &Options,
     tally: &mut Tally,
 ) -> Option<String> {
-    let puzzle = job.puzzle.and_then(|puzzle| puzzle.case.as_ref());
-    let Some(check) = check.filter(|_| job.role.is_none() || puzzle.is_some()) else {
+    let puzzle = check.case().of_puzzle().filter(|_| job.is_answer());
+    if job.role.is_some() && puzzle.is_none() {
         tally.unreadable += 1;
         return None;
-    };
+    }
     let reasons: Vec<String> = match puzzle {
         None => shortfalls(requirement, check, "").collect(),
         Some(puzzle) => {
             let of_puzzle =
-                requirement.of_puzzle().map(|it| (it, Check::of(puzzle.clone(), it.searches())));
+                requirement.of_puzzle().map(|it| (it, Check::of(puzzle, it.searches())));
             let of_puzzle =
                 of_puzzle.iter().flat_map(|(it, check)| shortfalls(*it, check, "puzzle: "));
             of_puzzle.chain(shortfalls(Requirement::Solved, check, "answer: ")).collect()
         }
     };
     *(if reasons.is_empty() { &mut tally.passed } else { &mut tally.failed }) += 1;
-    (!reasons.is_empty()).then(|| reasons.join("; "))
+    (!reasons.is_empty()).then(|| plain::with_mistakes(reasons.join("; "), check, options))
 }
 
-fn shortfalls(
+fn shortfalls<R: Rules>(
     requirement: Requirement,
-    check: &Check,
+    check: &Check<R>,
     subject: &str,
 ) -> impl Iterator<Item = String> {
     requirement.shortfalls(check).map(move |shortfall| match shortfall {
@@ -70,8 +71,10 @@ fn shortfalls(
         Shortfall::UnknownSolutions => format!("{subject}{}", plain::UNKNOWN_SOLUTIONS),
         Shortfall::ManySolutions([one, other]) => {
             let cell = one.differing(&other).first().unwrap_or_default();
-            let (one, other) = (one.value(cell), other.value(cell));
-            let (place, lesser, greater) = (English.place(cell), one.min(other), one.max(other));
+            let mut two = [one, other];
+            two.sort_by_key(|solution| solution.value(cell));
+            let (place, [lesser, greater]) =
+                (English.place(cell), two.map(|it| English.sign(&it, cell)));
             format!("{subject}many solutions: {place} can be {lesser} or {greater}")
         }
     })

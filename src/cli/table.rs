@@ -1,18 +1,14 @@
 //! `--csv`: a row for each grid, or for each answer.
 
-use super::batch::Results;
+use super::batch::{Results, Tally};
 use super::console::{Closed, Console};
-use super::job::Job;
+use super::job::{Checked, Job};
 use super::options::Options;
-use super::text::for_spreadsheet;
 use super::{files, plain, require};
-use crate::check::Role;
+use crate::check::{Check, Role, Verdict};
+use crate::sudoku::Rules;
 use crate::wording::Language::English;
-
-const HEADER: &str = "name,file,line,verdict,reason\n";
-
-/// In the place of the verdict on what is unreadable or missing.
-const NO_VERDICT: &str = "error";
+use crate::wording::table::{HEADER, Record};
 
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
     console.print(HEADER)?;
@@ -28,28 +24,30 @@ pub fn run(options: &Options, console: &mut Console) -> Result<(), Closed> {
 }
 
 fn write_row(job: &Job, options: &Options, results: &mut Results) {
-    let check = job.check(options.wants_solutions());
-    let failure = (options.require).and_then(|requirement| {
-        require::count(job, check.as_ref().ok(), requirement, &mut results.tally)
-    });
-    let (verdict, reason) = match check {
-        Err(unreadable) => (NO_VERDICT, unreadable.message),
-        Ok(_) if job.role == Some(Role::LonePuzzle) => {
-            (NO_VERDICT, English.unpaired(Role::LonePuzzle).unwrap_or_default().into())
-        }
-        Ok(check) => {
-            let reason = match failure {
-                Some(reason) => plain::with_mistakes(reason, &check, options),
-                None => plain::with_searches(English.reasons(&check), &check, options),
-            };
-            (English.verdict(check.verdict()), reason)
+    let (verdict, reason) = match job.check(options.wants_solutions()) {
+        Ok(Checked::Classic(check)) => verdict_and_reason(job, &check, options, &mut results.tally),
+        Ok(Checked::Other(check)) => verdict_and_reason(job, &check, options, &mut results.tally),
+        Err(unreadable) => {
+            results.tally.unreadable += 1;
+            (None, unreadable.message)
         }
     };
     let name = job.name().or(job.puzzle.and_then(|puzzle| puzzle.name.as_deref()));
-    let line = job.subject.line().to_string();
-    let row = [name.unwrap_or_default(), job.file, &line, verdict, &reason].map(for_spreadsheet);
+    let (file, line) = (job.file, job.subject.line());
+    Record { name, file, line, verdict, reason: &reason }.write(&mut results.output);
+}
 
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    let bytes = writer.write_record(row).ok().and_then(|()| writer.into_inner().ok());
-    results.output.push_str(&String::from_utf8_lossy(&bytes.expect("a vector takes any bytes")));
+fn verdict_and_reason<R: Rules>(
+    job: &Job,
+    check: &Check<R>,
+    options: &Options,
+    tally: &mut Tally,
+) -> (Option<Verdict>, String) {
+    let failure = options.require.and_then(|it| require::failure(job, check, it, options, tally));
+    if job.role == Some(Role::LonePuzzle) {
+        return (None, English.unpaired(Role::LonePuzzle).unwrap_or_default().into());
+    }
+    let reason =
+        failure.unwrap_or_else(|| plain::with_searches(English.reasons(check), check, options));
+    (Some(check.verdict()), reason)
 }

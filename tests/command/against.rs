@@ -121,7 +121,7 @@ fn an_answer_without_a_readable_puzzle_is_never_right() {
     assert_eq!((found.status, field(&found, "verdict")), (2, json!(["unsure", "right", "unsure"])));
     for (options, message) in [
         (&["--against", "no-such-file"][..], "no-such-file: "),
-        (&["--against", "-"], "cannot both come from standard input"),
+        (&["--against", "-"], "can come from standard input"),
         (&["--against", "Cargo.toml", "--pairs"], "cannot be used with"),
     ] {
         let refused = run(options, SOLVED);

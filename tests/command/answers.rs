@@ -6,13 +6,19 @@ use super::*;
 
 /// What the judge must say, by comparing every two cells. It shares no code with the crate.
 fn answer(judge: &str, grid: Option<&str>) -> &'static str {
-    let Some(cells) = grid.map(str::as_bytes) else { return "ERROR" };
-    let share_a_unit = |a: usize, b: usize| {
-        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    let Some(grid) = grid else { return "ERROR" };
+    let cells: Vec<&str> = if grid.contains(' ') {
+        grid.split(' ').collect()
+    } else {
+        grid.matches(|_| true).collect()
     };
-    let has_repeat = (0..81)
-        .any(|a| cells[a] != b'.' && (0..a).any(|b| cells[a] == cells[b] && share_a_unit(a, b)));
-    match (judge, has_repeat, cells.contains(&b'.')) {
+    let n = cells.len().isqrt();
+    let rows = (1..=n.isqrt()).rfind(|rows| n.is_multiple_of(*rows)).unwrap();
+    let units = |at: usize| [at / n, at % n, at / n / rows * n + at % n / (n / rows)];
+    let share_a_unit = |a, b| units(a).into_iter().zip(units(b)).any(|(a, b)| a == b);
+    let has_repeat = (0..cells.len())
+        .any(|a| cells[a] != "." && (0..a).any(|b| cells[a] == cells[b] && share_a_unit(a, b)));
+    match (judge, has_repeat, cells.contains(&".")) {
         ("vijos", false, false) => "Right",
         ("vijos", _, _) => "Wrong",
         ("coci", false, _) => "OK",
@@ -32,6 +38,17 @@ fn check_cases(folder: &str, count: usize) {
     for (name, case) in cases.as_object().unwrap() {
         let input = std::fs::read(folder.join(name)).unwrap();
         let found = run(&["--json"], &input);
+        // Such a text may be read, or refused with this message and no grid that is not in it.
+        if let Some(refusal) = case["or_problem"].as_str().filter(|_| found.status == 2) {
+            assert!(regex_lite::Regex::new(refusal).unwrap().is_match(&found.errors), "{name}");
+            let is_there = |object: &Value| {
+                object
+                    .get("grid")
+                    .is_none_or(|grid| case["grids"].as_array().unwrap().contains(grid))
+            };
+            assert!(objects(&found).iter().all(is_there), "{name}");
+            continue;
+        }
         let problem = case["problem"].as_str();
         assert_eq!(found.status, if problem.is_some() { 2 } else { 0 }, "{name}: {}", found.errors);
         let pattern = regex_lite::Regex::new(&format!("(?i){}", problem.unwrap_or("^$"))).unwrap();
@@ -66,12 +83,22 @@ fn contest_cases() {
 
 #[test]
 fn notation_cases() {
-    check_cases("notations", 40);
+    check_cases("notations", 39);
 }
 
 #[test]
 fn misread_cases() {
     check_cases("misreads", 43);
+}
+
+#[test]
+fn size_cases() {
+    check_cases("sizes", 15);
+}
+
+#[test]
+fn document_cases() {
+    check_cases("documents", 30);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod drawing;
 mod files;
 mod one_verdict;
 mod pictures;
+mod rules;
 mod shell;
 mod stress;
 

@@ -8,8 +8,9 @@ use super::program::OUTPUT_LIMIT;
 use super::trial::{Failure, Fault};
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
-use crate::sudoku::{CellSet, Grid, Solutions, State, Unit};
+use crate::sudoku::{AnyRules, Grid, Rules, Solutions, State, Unit};
 use crate::wording::Language::English;
+use crate::wording::Thousands;
 
 const LISTED_VIOLATIONS: usize = 18;
 const LISTED_DIGITS: usize = 4;
@@ -43,6 +44,12 @@ pub fn failure(failure: &Failure, judge: &Judge) -> String {
         } else if difference.given.is_some() {
             lines.push("That is not how the judge writes an answer.".into());
         }
+    }
+    if let [Numbers { digits, .. }] = &input[..]
+        && digits.to_classic().is_none()
+    {
+        let size = digits.rules().size();
+        lines.push(format!("The board is {size} x {size}, with N = {}.", size.isqrt()));
     }
     if input.len() > 1 {
         lines.push(
@@ -98,15 +105,15 @@ fn quoted(title: &str, text: &str, most_lines: usize) -> Vec<String> {
 }
 
 /// Why the judge answers this grid as it does.
-fn explanation(name: &str, numbers: &Numbers, judge: &Judge) -> Vec<String> {
+fn explanation(name: &str, numbers: &Numbers<AnyRules>, judge: &Judge) -> Vec<String> {
     let grid = &numbers.digits;
     if !numbers.out_of_range.is_empty() {
         return vec![format!(
             "The program missed that {}.",
-            English.out_of_range(&numbers.out_of_range)
+            English.out_of_range(grid, &numbers.out_of_range)
         )];
     }
-    match (grid.state(), (CellSet::ALL - grid.filled()).first()) {
+    match (grid.state(), grid.empty_cells().first()) {
         (State::Conflict, _) => missed_repeats(grid),
         (_, None) => vec![format!("{name} is solved: no digit repeats in any row, column or box.")],
         (_, Some(cell)) if !judge.accepts_incomplete => {
@@ -119,27 +126,32 @@ fn explanation(name: &str, numbers: &Numbers, judge: &Judge) -> Vec<String> {
     }
 }
 
-fn missed_repeats(grid: &Grid) -> Vec<String> {
+fn missed_repeats(grid: &Grid<AnyRules>) -> Vec<String> {
     let violations = grid.violations();
     let listed = violations.iter().take(LISTED_VIOLATIONS);
     let mut lines = vec!["The program missed:".to_owned()];
-    lines.extend(listed.map(|violation| format!("    {}", English.violation(violation, &[]))));
+    lines
+        .extend(listed.map(|violation| format!("    {}", English.violation(grid, violation, &[]))));
     if let more @ 1.. = violations.len().saturating_sub(LISTED_VIOLATIONS) {
         lines.push(format!("    and {more} more"));
     }
-    let digits = |unit: Unit| unit.cells().iter().map(|cell| u32::from(grid.value(cell)));
-    if Unit::all().all(|unit| digits(unit).sum::<u32>() == 45) {
-        lines.push("Every row, column and box still adds up to 45.".into());
-    }
-    if Unit::all().all(|unit| digits(unit).product::<u32>() == 362_880) {
-        lines.push("Every row, column and box still multiplies to 362,880.".into());
+    let steps = [usize::checked_add, usize::checked_mul];
+    for ((verb, start), step) in [("adds up to", 0), ("multiplies to", 1)].into_iter().zip(steps) {
+        let of_unit = |unit: &Unit<AnyRules>| {
+            unit.cells().iter().map(|it| grid.value(it).into()).try_fold(start, step)
+        };
+        if let Some(total) = (1..=grid.rules().size()).try_fold(start, step)
+            && grid.rules().units().iter().all(|unit| of_unit(unit) == Some(total))
+        {
+            lines.push(format!("Every row, column and box still {verb} {}.", Thousands(total)));
+        }
     }
     lines
 }
 
 /// What may have led a program to reject an incomplete grid.
-fn temptation(grid: &Grid) -> Option<String> {
-    if Solutions::of(*grid).finish() == Solutions::None {
+fn temptation(grid: &Grid<AnyRules>) -> Option<String> {
+    if Solutions::of(grid.clone()).finish() == Solutions::None {
         return Some("It has no solution, but the judge does not ask for one.".into());
     }
     let digits =

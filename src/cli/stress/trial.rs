@@ -9,6 +9,7 @@ use super::program::{Ending, Program};
 use crate::contest::compare::{Comparer, Comparison};
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
+use crate::sudoku::AnyRules;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
@@ -19,7 +20,7 @@ pub enum Fault {
 }
 
 pub struct Failure {
-    pub input: Vec<Numbers>,
+    pub input: Vec<Numbers<AnyRules>>,
     pub limit: Duration,
     pub fault: Fault,
     pub output: Rc<String>,
@@ -45,7 +46,11 @@ impl<'a> Trials<'a> {
     }
 
     /// `None` if the program is right.
-    pub fn run(&mut self, input: &[Numbers], limit: Duration) -> io::Result<Option<Failure>> {
+    pub fn run(
+        &mut self,
+        input: &[Numbers<AnyRules>],
+        limit: Duration,
+    ) -> io::Result<Option<Failure>> {
         let run = self.program.run(self.judge.format.write(input), limit)?;
         let (output, outcomes) =
             (Rc::new(run.output), input.iter().map(Numbers::outcome).collect());
