@@ -1,8 +1,8 @@
 //! A Sudoku validator that reads what people paste, and explains every violation.
 //!
 //! Parse a [`Grid`] and ask for its verdict, violations, solutions or mistakes. [`read`] takes a
-//! whole file, and [`check_answers`] a file of answers with their puzzles. Rows, columns and boxes
-//! count from 1.
+//! whole file, and [`check_answers`] a file of answers with their puzzles. A [`Puzzle`] has any
+//! size and rules. Rows, columns and boxes count from 1.
 //!
 //! ```
 //! use sudoku_check::{Grid, State};
@@ -17,7 +17,7 @@
 
 // | module | job | invariant |
 // |---|---|---|
-// | `sudoku` | grids, violations, solutions, mistakes | knows no text |
+// | `sudoku` | rules, grids, violations, solutions, mistakes | knows no text |
 // | `notation` | text to grids and back | problems are data; chunking changes nothing |
 // | `check` | a grid, its puzzle and its doubts to one verdict | the only place that decides it |
 // | `document` | a text with its grids | an edit reads as the edited text would |
@@ -27,7 +27,7 @@
 // | `api` | the library's public types | no inner type shows |
 // | `cores` | the threads for slow work, outside the browser | without them the work goes on |
 // | `editor` | the page's state, history and saved form | knows no DOM |
-// | `browser` | storage, clipboard, files, location, the worker | wasm only; never throws |
+// | `browser` | storage, the database, clipboard, files, location, the worker | wasm only; never throws |
 // | `ui` | Yew components and hooks | wasm only |
 // | `cli` | the command | native only; bounded memory |
 //
@@ -60,9 +60,10 @@ mod testing;
 mod ui;
 mod wording;
 
+pub use api::puzzle::{self, Puzzle};
 pub use api::{
     Cell, Check, Checked, Finding, Findings, Grid, Mistakes, Problem, Solutions, State, Unit,
-    Verdict, Violation, check_answers, check_pairs, read,
+    Verdict, Violation, check_answers, check_pairs, read, read_puzzles,
 };
 
 /// What the command prints for this input when given no options.
@@ -74,8 +75,20 @@ pub use api::{
 /// assert_eq!(sudoku_check::judge_output(input.as_bytes()), "Wrong\n");
 /// ```
 pub fn judge_output(input: &[u8]) -> String {
-    let document = document::Loader::read(input).unwrap_or_default();
-    contest::judge::Judge::for_document(&document).output(&document, 0..document.outcomes().len())
+    use notation::{End, Fault, Finding, Problem};
+    let (mut output, mut judge, mut index) = (String::new(), None, 0);
+    for found in notation::Queue::new(input, None) {
+        match found {
+            Ok(Finding::Grid(entry)) => {
+                let first = || contest::judge::Judge::for_input(entry.notation, entry.counted);
+                judge.get_or_insert_with(first).write_any_answer(index, &entry, &mut output);
+                index += 1;
+            }
+            Err(End::Read(Some(Problem { fault: Fault::LineTooLong, .. }))) => output.clear(),
+            Ok(Finding::Warning(_)) | Err(_) => {}
+        }
+    }
+    output
 }
 
 /// Keeps the manual's example compiling.
@@ -90,6 +103,9 @@ pub use cli::run;
 #[doc(hidden)]
 #[cfg(fuzzing)]
 pub use invariants::check_all;
+#[doc(hidden)]
+#[cfg(all(target_arch = "wasm32", feature = "workbook"))]
+pub use notation::answer_workbook;
 #[doc(hidden)]
 #[cfg(all(target_arch = "wasm32", feature = "reader"))]
 pub use picture::reader::answer_page;

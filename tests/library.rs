@@ -124,3 +124,49 @@ fn pairs_take_their_names_from_either_grid() {
     let text = format!("Ann\n{0}\n{SOLVED}\nBo\n{0}\nCy\n{0}\n{1}\n", grid("58"), grid("588"));
     assert_eq!(in_short(check_pairs(text.as_bytes())), ["Ann right", "Bo line 5", "Cy wrong"]);
 }
+
+#[test]
+fn another_size_keeps_its_place_among_grids_and_is_read_as_a_puzzle() {
+    let text = format!("2x2:a1a3h2a1a\n{SOLVED}\n");
+    assert_eq!(kinds(text.as_bytes()), ["unreadable", "grid"]);
+    let puzzle = |finding| match finding {
+        Ok(Finding::Puzzle { puzzle, .. }) => puzzle,
+        other => panic!("{other:?}"),
+    };
+    let puzzles: Vec<_> = sudoku_check::read_puzzles(text.as_bytes()).map(puzzle).collect();
+    assert_eq!(puzzles[0].to_string(), ".1.3........2.1.");
+    assert_eq!(puzzles[1], grid(SOLVED).into());
+    assert_eq!(
+        puzzles.iter().map(sudoku_check::Puzzle::to_grid).collect::<Vec<_>>(),
+        [None, Some(grid(SOLVED))]
+    );
+}
+
+#[test]
+fn an_answer_is_checked_under_the_rules_of_its_puzzle() {
+    let found: Vec<_> =
+        check_answers("3x3x:5zzzb".as_bytes(), SOLVED.as_bytes()).map(Result::unwrap).collect();
+    let [Checked::VariantAnswer { answer, check, .. }] = &found[..] else { panic!("{found:?}") };
+    assert_eq!(
+        (answer.variants(), check.verdict),
+        (vec!["diagonal"], sudoku_check::Verdict::Wrong)
+    );
+}
+
+#[test]
+fn no_size_or_cell_makes_building_a_puzzle_panic() {
+    use sudoku_check::Puzzle;
+    for size in [0, 1, 3, 7, 37, usize::MAX] {
+        assert!(Puzzle::new(size).is_err(), "{size}");
+    }
+    assert!(Puzzle::jigsaw(&[]).is_err() && Puzzle::jigsaw(&[0; 17]).is_err());
+    let (puzzle, outside) = (Puzzle::new(6).unwrap(), Cell { row: 7, column: 1 });
+    assert!(puzzle.with_boxes(usize::MAX, 2).is_err() && puzzle.with_windows().is_err());
+    assert!(
+        puzzle.with_digit(outside, Some(1)).is_err() && puzzle.with_cage(&[outside], None).is_err()
+    );
+    assert!(
+        puzzle.with_digit(Cell { row: 1, column: 1 }, Some(7)).is_err()
+            && puzzle.digit(outside).is_none()
+    );
+}

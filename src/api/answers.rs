@@ -5,16 +5,17 @@ use std::io;
 
 use super::check::Check;
 use super::grid::Grid;
+use super::puzzle::Puzzle;
 use super::read::{Problem, last_problem};
-use crate::check::{InOrder, Pairer, Role};
-use crate::notation::{Content, End, Entry, Finding, Naming, Queue};
+use crate::check::{DefaultRules, InOrder, Pairer, Role, Written};
+use crate::notation::{End, Entry, Finding, Naming, Queue};
 use crate::wording::Language::English;
 
 /// What [`check_answers`] and [`check_pairs`] find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Checked {
-    /// A readable answer.
+    /// A readable answer to a classic puzzle.
     #[non_exhaustive]
     Answer {
         /// What the text calls it.
@@ -25,6 +26,18 @@ pub enum Checked {
         grid: Grid,
         /// `None` if it is missing or unreadable. The answer is then never right.
         puzzle: Option<Grid>,
+        /// Its verdict.
+        check: Check,
+    },
+    /// A readable answer of another size, or under other rules.
+    #[non_exhaustive]
+    VariantAnswer {
+        /// What the text calls it.
+        name: Option<String>,
+        /// The line of its first row, from 1.
+        line: usize,
+        /// As it is written, with the rules of its puzzle.
+        answer: Puzzle,
         /// Its verdict.
         check: Check,
     },
@@ -72,8 +85,8 @@ pub fn check_answers(
         let mut ready = Ready::new();
         match found {
             Ok(Finding::Grid(entry)) => {
-                let puzzle = order.advance(next_puzzle(&mut puzzles, &mut ready)).copied();
-                ready.push_back(Ok(answer(entry, puzzle.flatten())));
+                let puzzle = order.advance(next_puzzle(&mut puzzles, &mut ready));
+                ready.push_back(Ok(answer(entry, puzzle.and_then(Option::as_ref))));
             }
             Ok(Finding::Warning(warning)) => {
                 ready.push_back(Ok(Checked::Warning(Problem::of(&warning))))
@@ -130,12 +143,12 @@ pub fn check_pairs(input: impl io::Read) -> impl Iterator<Item = io::Result<Chec
 fn in_role(entry: Entry, role: Role, puzzle: &mut Option<Entry>) -> Option<Checked> {
     match role {
         Role::Puzzle => {
-            puzzle.insert(entry).content.problem().map(Problem::of).map(Checked::PuzzleProblem)
+            Written::of(puzzle.insert(entry)).err().map(Problem::of).map(Checked::PuzzleProblem)
         }
         Role::Answer | Role::LoneAnswer => {
             let (clues, name) =
-                puzzle.take().map(|it| (it.grid().map(Grid), it.name)).unwrap_or_default();
-            Some(answer(Entry { name: entry.name.or(name), ..entry }, clues))
+                puzzle.take().map(|it| (Written::of(&it).ok(), it.name)).unwrap_or_default();
+            Some(answer(Entry { name: entry.name.or(name), ..entry }, clues.as_ref()))
         }
         Role::LonePuzzle => {
             let problem = Problem::on_line(entry.line, English.unpaired(role)?);
@@ -145,13 +158,13 @@ fn in_role(entry: Entry, role: Role, puzzle: &mut Option<Entry>) -> Option<Check
 }
 
 /// `Some(None)` is an unreadable puzzle.
-fn next_puzzle(puzzles: &mut Queue<impl io::Read>, ready: &mut Ready) -> Option<Option<Grid>> {
+fn next_puzzle(puzzles: &mut Queue<impl io::Read>, ready: &mut Ready) -> Option<Option<Written>> {
     loop {
         match puzzles.next()? {
             Ok(Finding::Grid(entry)) => {
-                let problem = entry.content.problem().map(Problem::of);
+                let problem = Written::of(&entry).err().map(Problem::of);
                 ready.extend(problem.map(Checked::PuzzleProblem).map(Ok));
-                return Some(entry.grid().map(Grid));
+                return Some(Written::of(&entry).ok());
             }
             Ok(Finding::Warning(_)) => {}
             Err(end) => ready.extend(at_end(end, Checked::PuzzleProblem)),
@@ -159,15 +172,26 @@ fn next_puzzle(puzzles: &mut Queue<impl io::Read>, ready: &mut Ready) -> Option<
     }
 }
 
-fn answer(Entry { content, line, name, .. }: Entry, puzzle: Option<Grid>) -> Checked {
-    let name = name.map(String::from);
-    match content {
-        Content::Grid(grid) => {
-            let grid = Grid(grid);
-            Checked::Answer { name, line, grid, puzzle, check: Check::of_answer(grid, puzzle) }
-        }
-        Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
-            Checked::NoAnswer { name, problem: Problem::of(&problem) }
+fn answer(entry: Entry, puzzle: Option<&Written>) -> Checked {
+    let (name, line) = (entry.name.as_deref().map(String::from), entry.line);
+    let written = match Written::of(&entry) {
+        Ok(written) => written,
+        Err(problem) => return Checked::NoAnswer { name, problem: Problem::of(problem) },
+    };
+    let rules = DefaultRules::default();
+    if let Some(grid) = entry.grid().map(Grid).filter(|_| !rules.are_other(&written, puzzle)) {
+        let puzzle = puzzle.and_then(Written::classic).map(|it| Grid(it.grid));
+        return Checked::Answer { name, line, grid, puzzle, check: Check::of_answer(grid, puzzle) };
+    }
+    match rules.case(&written, Some(puzzle)).map(|other| other.case) {
+        Ok(case) => Checked::VariantAnswer {
+            name,
+            line,
+            answer: Puzzle(case.grid.clone()),
+            check: Check::of(case),
+        },
+        Err(fault) => {
+            Checked::NoAnswer { name, problem: Problem::on_line(line, &English.fault(&fault)) }
         }
     }
 }

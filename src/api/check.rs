@@ -5,6 +5,7 @@ use std::fmt;
 use super::grid::Grid;
 use super::place::Cell;
 use crate::check::{self, Case};
+use crate::sudoku::Rules;
 use crate::wording::Language::English;
 
 /// What a grid is worth. It displays as the word that the command's `--json` has.
@@ -14,7 +15,8 @@ pub enum Verdict {
     Right,
     /// It has a violation, changes a clue, or has no solution.
     Wrong,
-    /// It is not known to be wrong, but could not be checked in full, as when its puzzle is unreadable.
+    /// It is not known to be wrong, but could not be checked in full, as when its puzzle is unreadable
+    /// or has rules that are not checked.
     Unsure,
     /// It is sound so far, and has empty cells.
     Unfinished,
@@ -66,10 +68,10 @@ impl Grid {
 
 impl Check {
     pub(super) fn of_answer(answer: Grid, puzzle: Option<Grid>) -> Self {
-        Self::of(Case::from(answer.0).answering(puzzle.map(|puzzle| puzzle.0.into()).as_ref()))
+        Self::of(Case::from(answer.0).answering(puzzle.map(|puzzle| puzzle.0.into())))
     }
 
-    fn of(case: Case) -> Self {
+    pub(super) fn of<R: Rules>(case: Case<R>) -> Self {
         let check = check::Check::of(case, true);
         let verdict = match check.verdict() {
             check::Verdict::Right => Verdict::Right,

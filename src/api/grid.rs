@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use super::place::Cell;
 use super::violation::Violation;
 use crate::notation::to_line;
-use crate::sudoku::{self, Digit};
+use crate::sudoku::{self, Digit, Rules};
 
 /// A 9 x 9 grid, whose cells are empty or hold a digit. It may break the rules.
 ///
@@ -36,6 +36,16 @@ pub enum State {
     Conflict,
 }
 
+impl State {
+    pub(super) fn of(state: sudoku::State) -> Self {
+        match state {
+            sudoku::State::Solved => Self::Solved,
+            sudoku::State::Incomplete => Self::Incomplete,
+            sudoku::State::Conflict => Self::Conflict,
+        }
+    }
+}
+
 /// In how many ways a grid can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,16 +63,12 @@ pub enum Solutions {
 impl Grid {
     /// From 1 to 9. `None` for an empty cell, and for one outside the grid.
     pub fn digit(&self, cell: Cell) -> Option<u8> {
-        self.0.get(cell.inner()?).map(Digit::number)
+        self.0.get(cell.within(self.0.rules().size())?).map(Digit::number)
     }
 
     /// Much quicker than asking for the [violations](Self::violations).
     pub fn state(&self) -> State {
-        match self.0.state() {
-            sudoku::State::Solved => State::Solved,
-            sudoku::State::Incomplete => State::Incomplete,
-            sudoku::State::Conflict => State::Conflict,
-        }
+        State::of(self.0.state())
     }
 
     /// Every violation: in rows, then columns, then boxes, and by digit within a unit.
@@ -78,7 +84,7 @@ impl Grid {
     /// # Ok::<(), sudoku_check::Problem>(())
     /// ```
     pub fn violations(&self) -> Vec<Violation> {
-        self.0.violations().iter().map(Violation::of).collect()
+        self.0.violations().iter().filter_map(|it| Violation::of(&self.0, it)).collect()
     }
 
     /// Searches for up to two solutions.

@@ -5,6 +5,7 @@ mod check;
 mod grid;
 mod mistakes;
 mod place;
+pub mod puzzle;
 mod read;
 mod violation;
 
@@ -13,5 +14,5 @@ pub use check::{Check, Verdict};
 pub use grid::{Grid, Solutions, State};
 pub use mistakes::Mistakes;
 pub use place::{Cell, Unit};
-pub use read::{Finding, Findings, Problem, read};
+pub use read::{Finding, Findings, Problem, read, read_puzzles};
 pub use violation::Violation;

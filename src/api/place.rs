@@ -1,13 +1,13 @@
 //! Cells and units, numbered as people number them.
 
-use crate::sudoku::{self, CellSet, UnitKind};
+use crate::sudoku::{self, CellSet, Rules, UnitKind};
 
 /// A place in a grid. Cells are ordered as they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// From 1 at the top to 9.
+    /// From 1 at the top.
     pub row: u8,
-    /// From 1 on the left to 9.
+    /// From 1 on the left.
     pub column: u8,
 }
 
@@ -23,28 +23,29 @@ pub enum Unit {
 }
 
 impl Cell {
-    pub(super) fn all_of(cells: CellSet) -> Vec<Self> {
-        let public = |cell: sudoku::Cell| Self {
+    pub(super) fn all_of<R: Rules>(cells: CellSet<R>) -> Vec<Self> {
+        let public = |cell: sudoku::Cell<R>| Self {
             row: cell.row_number() as u8,
             column: cell.column_number() as u8,
         };
         cells.iter().map(public).collect()
     }
 
-    /// `None` outside the grid.
-    pub(super) fn inner(self) -> Option<sudoku::Cell> {
-        let index = |number: u8| (1..=9).contains(&number).then(|| usize::from(number) - 1);
-        sudoku::Cell::new(index(self.row)? * 9 + index(self.column)?)
+    /// `None` outside a board of this size.
+    pub(super) fn within<R: Rules>(self, size: usize) -> Option<sudoku::Cell<R>> {
+        let index = |number: u8| usize::from(number).checked_sub(1).filter(|&it| it < size);
+        Some(sudoku::Cell::at(index(self.row)?, index(self.column)?))
     }
 }
 
 impl Unit {
-    pub(super) fn of(unit: sudoku::Unit) -> Self {
+    pub(super) fn of(unit: sudoku::Unit) -> Option<Self> {
         let number = unit.number() as u8;
         match unit.kind() {
-            UnitKind::Row => Self::Row(number),
-            UnitKind::Column => Self::Column(number),
-            UnitKind::Box => Self::Box(number),
+            UnitKind::Row => Some(Self::Row(number)),
+            UnitKind::Column => Some(Self::Column(number)),
+            UnitKind::Box => Some(Self::Box(number)),
+            _ => None,
         }
     }
 }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 use std::{error, fmt, io};
 
 use super::grid::Grid;
-use crate::notation::{self, Content, End, Entry, Fault, Naming, Queue};
+use super::puzzle::Puzzle;
+use crate::check::{DefaultRules, Written};
+use crate::notation::{self, End, Entry, Fault, Naming, Queue};
 use crate::wording::Language::English;
 
 /// Something wrong with a text, and where. It displays as `LINE:COLUMN: message`.
@@ -34,6 +36,16 @@ pub enum Finding {
         /// What the text calls it: a field beside it, or a title just above.
         name: Option<String>,
     },
+    /// A readable board of any size and rules. Only [`read_puzzles`] gives it.
+    #[non_exhaustive]
+    Puzzle {
+        /// It may break its rules.
+        puzzle: Puzzle,
+        /// The line of its first row, from 1.
+        line: usize,
+        /// What the text calls it.
+        name: Option<String>,
+    },
     /// Stands in the place of one grid, so that later ones keep their numbers.
     UnreadableGrid(Problem),
     /// Something that was skipped or is unusual, though every grid could be read.
@@ -42,13 +54,15 @@ pub enum Finding {
     Problem(Problem),
 }
 
-/// The iterator that [`read`] returns.
+/// The iterator that [`read`] and [`read_puzzles`] return.
 pub struct Findings<R> {
     queue: Queue<R>,
+    of_entry: fn(Entry) -> Finding,
 }
 
 /// Reads grids in any notation that the command reads, in bounded memory. `input` needs no buffer.
 ///
+/// A board of another size or with other rules is unreadable here; [`read_puzzles`] takes it.
 /// An error of `input` is the last item.
 ///
 /// ```
@@ -67,7 +81,26 @@ pub struct Findings<R> {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn read<R: io::Read>(input: R) -> Findings<R> {
-    Findings { queue: Queue::new(input, Some(Naming::Grids)) }
+    Findings { queue: Queue::new(input, Some(Naming::Grids)), of_entry: grid }
+}
+
+/// As [`read`], but each readable grid is a [`Finding::Puzzle`], of any size and rules.
+///
+/// ```
+/// use sudoku_check::{Finding, read_puzzles};
+///
+/// let text = format!("2x2:a1a3h2a1a\n{:.<81}\n", 58);
+/// let mut sizes = Vec::new();
+/// for finding in read_puzzles(text.as_bytes()) {
+///     if let Finding::Puzzle { puzzle, .. } = finding? {
+///         sizes.push(puzzle.size());
+///     }
+/// }
+/// assert_eq!(sizes, [4, 9]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn read_puzzles<R: io::Read>(input: R) -> Findings<R> {
+    Findings { of_entry: puzzle, ..read(input) }
 }
 
 impl<R: io::Read> Iterator for Findings<R> {
@@ -75,7 +108,10 @@ impl<R: io::Read> Iterator for Findings<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         match self.queue.next()? {
-            Ok(found) => Some(Ok(finding(found))),
+            Ok(notation::Finding::Grid(entry)) => Some(Ok((self.of_entry)(entry))),
+            Ok(notation::Finding::Warning(warning)) => {
+                Some(Ok(Finding::Warning(Problem::of(&warning))))
+            }
             Err(end) => last_problem(end).map(|problem| problem.map(Finding::Problem)).transpose(),
         }
     }
@@ -89,17 +125,27 @@ impl<R> fmt::Debug for Findings<R> {
     }
 }
 
-fn finding(found: notation::Finding) -> Finding {
-    match found {
-        notation::Finding::Grid(Entry { content, line, name, .. }) => match content {
-            Content::Grid(grid) => {
-                Finding::Grid { grid: Grid(grid), line, name: name.map(String::from) }
-            }
-            Content::OutOfRange { as_slip: problem, .. } | Content::Unreadable(problem) => {
-                Finding::UnreadableGrid(Problem::of(&problem))
-            }
+fn grid(entry: Entry) -> Finding {
+    match entry.content.problem() {
+        Some(problem) => Finding::UnreadableGrid(Problem::of(problem)),
+        None => Finding::Grid {
+            grid: Grid(entry.grid().unwrap_or_default()),
+            line: entry.line,
+            name: entry.name.map(String::from),
         },
-        notation::Finding::Warning(warning) => Finding::Warning(Problem::of(&warning)),
+    }
+}
+
+fn puzzle(entry: Entry) -> Finding {
+    let (line, name) = (entry.line, entry.name.as_deref().map(String::from));
+    let case = |written| {
+        DefaultRules::default()
+            .case(&written, None)
+            .map_err(|it| Problem::on_line(line, &English.fault(&it)))
+    };
+    match Written::of(&entry).map_err(Problem::of).and_then(case) {
+        Ok(other) => Finding::Puzzle { puzzle: Puzzle(other.case.grid), line, name },
+        Err(problem) => Finding::UnreadableGrid(problem),
     }
 }
 
@@ -107,7 +153,7 @@ fn finding(found: notation::Finding) -> Finding {
 pub(super) fn last_problem(end: End) -> io::Result<Option<Problem>> {
     Ok(match end {
         End::Read(problem) => problem.as_ref().map(Problem::of),
-        End::NotText(kind) => Some(Problem::on_line(1, English.binary(kind))),
+        End::NotText(kind) => Some(Problem::on_line(1, &English.not_text(kind))),
         End::Failed(error) => return Err(error),
     })
 }
@@ -122,20 +168,46 @@ impl FromStr for Grid {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let mut first = None;
-        for finding in read(text.as_bytes()).map_while(Result::ok) {
-            match finding {
-                Finding::Grid { grid, .. } if first.is_none() => first = Some(grid),
-                Finding::Grid { line, .. } => {
-                    return Err(Problem::on_line(line, "found a second grid, expected one"));
-                }
-                Finding::UnreadableGrid(problem)
-                | Finding::Warning(problem)
-                | Finding::Problem(problem) => return Err(problem),
-            }
-        }
-        first.ok_or_else(|| Problem::on_line(1, &English.fault(&Fault::NoGrid)))
+        only(read(text.as_bytes()), |finding| {
+            if let Finding::Grid { grid, .. } = finding { Some(grid) } else { None }
+        })
     }
+}
+
+/// The text must hold exactly one board, as for a [`Grid`].
+///
+/// ```
+/// let hex = format!("0F{}", ".".repeat(254));
+/// let puzzle: sudoku_check::Puzzle = hex.parse()?;
+/// assert!(puzzle.to_string().starts_with("1 16 . . "));
+/// # Ok::<(), sudoku_check::Problem>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        only(read_puzzles(text.as_bytes()), |finding| {
+            if let Finding::Puzzle { puzzle, .. } = finding { Some(puzzle) } else { None }
+        })
+    }
+}
+
+fn only<T>(findings: Findings<&[u8]>, content: fn(Finding) -> Option<T>) -> Result<T, Problem> {
+    let mut first = None;
+    for finding in findings.map_while(Result::ok) {
+        match finding {
+            Finding::Grid { .. } | Finding::Puzzle { .. } if first.is_none() => {
+                first = content(finding)
+            }
+            Finding::Grid { line, .. } | Finding::Puzzle { line, .. } => {
+                return Err(Problem::on_line(line, "found a second grid, expected one"));
+            }
+            Finding::UnreadableGrid(problem)
+            | Finding::Warning(problem)
+            | Finding::Problem(problem) => return Err(problem),
+        }
+    }
+    first.ok_or_else(|| Problem::on_line(1, &English.fault(&Fault::NoGrid)))
 }
 
 impl Problem {

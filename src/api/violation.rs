@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::place::{Cell, Unit};
-use crate::sudoku;
+use crate::sudoku::{self, Breach};
 use crate::wording::Language::English;
 
 /// A digit that stands more than once in one unit. It displays as an English sentence.
@@ -20,13 +20,15 @@ pub struct Violation {
 }
 
 impl Violation {
-    pub(super) fn of(violation: &sudoku::Violation) -> Self {
-        Self {
-            unit: Unit::of(violation.unit),
-            digit: violation.digit.number(),
+    /// `None` for one that only other rules can have.
+    pub(super) fn of(grid: &sudoku::Grid, violation: &sudoku::Violation) -> Option<Self> {
+        let Breach::Repeat(digit) = violation.breach else { return None };
+        Some(Self {
+            unit: Unit::of(violation.unit)?,
+            digit: digit.number(),
             cells: Cell::all_of(violation.cells),
-            sentence: English.violation(violation, &[]),
-        }
+            sentence: English.violation(grid, violation, &[]),
+        })
     }
 }
 
