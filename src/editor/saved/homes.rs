@@ -53,7 +53,7 @@ impl Homes {
     pub fn keep(&mut self, slots: &mut Slots<impl Store>, piece: PieceId, new: Slot) {
         let opened = self.keep_if_overwritten(slots, piece, &new);
         let own = self.slot_of(piece).and_then(|key| slots.get(key));
-        // A text that has outgrown the store must not push out its last version that fitted.
+        // A text that the browser has no room for must not push out its last version that fitted.
         let own =
             own.filter(|own| new.piece.origin != Origin::WithoutText || !own.piece.has_text());
         let is_unchanged = own.is_some_and(|own| own.piece == new.piece);
@@ -90,7 +90,7 @@ impl Homes {
     ) -> Option<Slot> {
         let home = self.0.iter_mut().find(|home| home.piece == piece)?;
         let opened = home.opened.take()?;
-        if opened.piece.chosen != new.piece.chosen {
+        if !opened.piece.has_same_grid_chosen(&new.piece) {
             return Some(new.clone());
         }
         if !new.piece.overwrites(&opened.piece) {

@@ -3,24 +3,32 @@
 //! | file | job |
 //! |---|---|
 //! | `store` | what the browser's two stores offer |
-//! | `piece` | the saved form of one piece of work |
-//! | `version_1` | reads the form that came before |
+//! | `piece`, `file`, `text` | the saved form of one piece of work |
+//! | `versions`, `version_1` | read each version of that form |
+//! | `large`, `catalogue` | the texts that go to the database |
 //! | `slots` | the pieces in the store that all tabs share |
 //! | `visit` | what the next visit or reload starts with |
 //! | `homes` | which slot each of this tab's pieces replaces |
 //! | `overview` | what the page shows of it |
 //! | `shelf` | puts these together for one tab |
 
+mod catalogue;
+mod file;
 mod homes;
+mod large;
 mod overview;
 mod piece;
 mod shelf;
 mod slots;
 mod store;
+mod text;
 mod version_1;
+mod versions;
 mod visit;
 
+pub use large::{LargeText, LargeTexts};
 pub use overview::{Earlier, Overview, Trouble};
 pub use shelf::Shelf;
 pub use slots::SlotKey;
 pub use store::Store;
+pub use text::TextKey;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::piece::{Piece, saved_origin};
+use super::piece::Piece;
 use super::slots::SlotKey;
 use crate::editor::work::{Origin, Work};
 
@@ -13,6 +13,8 @@ pub struct Overview {
     /// How many deleted pieces can be restored.
     pub deleted: usize,
     pub trouble: Option<Trouble>,
+    /// A large text has yet to reach the database.
+    pub is_writing: bool,
 }
 
 /// A piece that is not on screen.
@@ -36,8 +38,8 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub(super) fn with_size(work: &Work) -> Option<Self> {
-        match (work.origin, saved_origin(work)) {
+    pub(super) fn with_size(work: &Work, saved: &Piece) -> Option<Self> {
+        match (work.origin, saved.origin) {
             (Origin::WithoutText, _) => Some(Self::TextLost),
             (Origin::WithoutOutput, _) => Some(Self::OutputLost),
             (_, Origin::WithoutText) => Some(Self::TextTooLarge),

@@ -1,16 +1,20 @@
 //! The saved form of a piece of work.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
+use super::file::{SavedFile, SavedMarks};
+use super::large::{KEPT_BYTES, LargeTexts, Unsaved};
+use super::text::{SavedText, TextKey};
+use super::versions::AnyVersion;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
-use crate::editor::marks::Marks;
-use crate::editor::text_marks::TextMarks;
+use crate::editor::file::File;
+use crate::editor::files::{Files, Position};
 use crate::editor::work::{Origin, Work};
 use crate::notation::{from_line, to_line};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
+
+pub(super) const VERSION: u32 = 5;
 
 /// Emptying or changing this many digits of a board makes it another grid, and no correction of it.
 const OVERWRITTEN_DIGITS: usize = 9;
@@ -18,174 +22,158 @@ const OVERWRITTEN_DIGITS: usize = 9;
 /// On a board with few digits, so does changing most of them, if they are this many.
 const FEWEST_OVERWRITTEN_DIGITS: usize = 3;
 
-/// Browsers give a site about five million characters, for all its pieces.
-const KEPT_BYTES: usize = 500_000;
-
-/// It is written as the newest. Each since 2 only added fields, so all of those read alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub(super) struct Version;
-
-impl From<Version> for u32 {
-    fn from(_: Version) -> Self {
-        4
-    }
-}
-
-impl TryFrom<u32> for Version {
-    type Error = &'static str;
-
-    fn try_from(number: u32) -> Result<Self, Self::Error> {
-        (2..=Self.into()).contains(&number).then_some(Self).ok_or("unknown version")
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "AnyVersion")]
 pub struct Piece {
-    pub(super) version: Version,
+    pub(super) version: u32,
     pub(super) origin: Origin,
     pub(super) board: String,
     pub(super) stands_alone: bool,
-    pub(super) text: String,
-    /// The text is not UTF-8, so each of its characters stands for the byte with that number.
-    pub(super) text_is_bytes: bool,
+    pub(super) files: Vec<SavedFile>,
+    pub(super) file: usize,
     pub(super) chosen: usize,
+    /// The first file has the puzzles, and the others their answers.
+    pub(super) answers: bool,
     pub(super) judge: Option<String>,
-    pub(super) your_output: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) marks: Vec<SavedMarks>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) pairs: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SavedMarks {
-    /// The index of a grid of the text. `None` for the board, if that shows none of them.
-    grid: Option<usize>,
-    clues: String,
-    supplied: String,
-    /// The cells' indexes.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    doubtful: Vec<usize>,
-}
-
-impl SavedMarks {
-    fn new(grid: Option<usize>, marks: &Marks) -> Self {
-        let doubtful = marks.doubtful.iter().map(Cell::index).collect();
-        Self {
-            grid,
-            clues: to_line(&marks.clues, '.'),
-            supplied: to_line(&marks.supplied, '.'),
-            doubtful,
-        }
-    }
-
-    fn read(&self) -> Option<Marks> {
-        Some(Marks {
-            clues: from_line(&self.clues)?,
-            supplied: from_line(&self.supplied)?,
-            doubtful: self.doubtful.iter().map(|index| Cell::new(*index)).collect::<Option<_>>()?,
-        })
-    }
-}
-
-/// What the saved form of this work is. It leaves out what is too large, and says so.
-pub fn saved_origin(work: &Work) -> Origin {
-    match work.document().text().len() {
-        text if text > KEPT_BYTES => Origin::WithoutText,
-        text if text + work.your_output.len() > KEPT_BYTES => Origin::WithoutOutput,
-        _ => work.origin,
-    }
+    pub(super) output: SavedText,
 }
 
 impl Piece {
-    pub fn of(work: &Work) -> Self {
-        let origin = saved_origin(work);
-        let has_text = origin != Origin::WithoutText;
-        let has_output = has_text && origin != Origin::WithoutOutput;
-        let bytes = if has_text { work.document().text().to_vec() } else { Vec::new() };
-        let (text, text_is_bytes) = match String::from_utf8(bytes) {
-            Ok(text) => (text, false),
-            Err(error) => (error.into_bytes().into_iter().map(char::from).collect(), true),
+    /// It leaves out a text that the database has refused, and its origin says so. The error is a
+    /// text that has to be written there first.
+    pub(super) fn of(work: &Work, texts: &mut LargeTexts) -> Result<Self, Text> {
+        let mut room = KEPT_BYTES;
+        let files = work.files().list().iter().map(|file| SavedFile::of(file, texts, &mut room));
+        let mut files: Vec<SavedFile> = match files.collect() {
+            Ok(files) => files,
+            Err(Unsaved::Unwritten(text)) => return Err(text),
+            Err(Unsaved::Refused) => return Ok(Self::of_board(work)),
         };
-        let of_text = work.text_marks().iter().filter(|_| has_text);
-        let mut marks: Vec<_> =
-            of_text.map(|(grid, marks)| SavedMarks::new(Some(*grid), marks)).collect();
-        if !(work.marks().is_empty() || has_text && work.is_in_step()) {
-            marks.push(SavedMarks::new(None, work.marks()));
+        let (output, origin) = match texts.save_output(&work.your_output, &mut room) {
+            Ok(output) => (output, work.origin),
+            Err(Unsaved::Unwritten(text)) => return Err(text),
+            Err(Unsaved::Refused) => (SavedText::default(), Origin::WithoutOutput),
+        };
+        let Position { file, grid: chosen } = work.position();
+        if !(work.marks().is_empty() || work.is_in_step()) {
+            files[file].marks.push(SavedMarks::new(None, work.marks()));
         }
-        Self {
-            version: Version,
+        let (stands_alone, answers) = (work.stands_alone(), work.files().puzzles().is_some());
+        Ok(Self {
             origin,
+            stands_alone,
+            files,
+            file,
+            chosen,
+            answers,
+            output,
+            ..Self::of_board(work)
+        })
+    }
+
+    /// Without any text.
+    pub(super) fn of_board(work: &Work) -> Self {
+        let marks = Some(work.marks()).filter(|marks| !marks.is_empty());
+        let marks = marks.map(|marks| SavedMarks::new(None, marks)).into_iter().collect();
+        Self {
+            version: VERSION,
+            origin: Origin::WithoutText,
             board: to_line(work.board(), '.'),
-            stands_alone: has_text && work.stands_alone(),
-            text,
-            text_is_bytes,
-            chosen: if has_text { work.chosen() } else { 0 },
+            stands_alone: false,
+            files: vec![SavedFile { marks, ..SavedFile::default() }],
+            file: 0,
+            chosen: 0,
+            answers: false,
             judge: work.picked_judge().map(|judge| judge.name.into()),
-            your_output: if has_output { work.your_output.to_string() } else { String::new() },
-            marks,
-            pairs: has_text && work.document().is_paired(),
+            output: SavedText::default(),
         }
     }
 
     /// False if it is damaged.
     pub(super) fn is_readable(&self) -> bool {
-        from_line(&self.board).is_some() && self.marks.iter().all(|marks| marks.read().is_some())
+        let mut marks = self.files.iter().flat_map(|file| &file.marks);
+        self.file < self.files.len()
+            && from_line(&self.board).is_some()
+            && marks.all(|it| it.read().is_some())
     }
 
     pub fn board(&self) -> Grid {
         from_line(&self.board).unwrap_or_default()
     }
 
-    /// Its text, still to be read.
-    pub fn document(&self) -> Document {
-        let document = Document::unread(if self.text_is_bytes {
-            Text::from(&self.text.chars().map(|byte| byte as u8).collect::<Vec<_>>()[..])
-        } else {
-            Text::from(self.text.as_str())
-        });
-        if self.pairs { document.paired(true, 0) } else { document }
+    fn texts(&self) -> impl Iterator<Item = &SavedText> {
+        self.files.iter().map(|file| &file.text).chain([&self.output])
     }
 
-    pub fn work(&self) -> Work {
-        self.work_with(self.document().read_to_end().into())
+    /// Those of the large texts that it is made from.
+    pub fn keys(&self) -> Vec<TextKey> {
+        let mut keys: Vec<TextKey> = self.texts().flat_map(SavedText::keys).cloned().collect();
+        keys.dedup();
+        keys
     }
 
-    /// `document` is [`Self::document`], once it has been read.
-    pub fn work_with(&self, document: Rc<Document>) -> Work {
-        let judge = self.judge.as_deref().and_then(Judge::named);
-        let (mut of_board, mut of_text) = (Marks::default(), TextMarks::default());
-        for saved in &self.marks {
-            match (saved.grid, saved.read().unwrap_or_default()) {
-                (Some(index), marks) => of_text.set(index, marks),
-                (None, marks) => of_board = marks,
+    pub fn bytes(&self) -> usize {
+        self.texts().fold(0, |bytes, text| bytes.saturating_add(text.len()))
+    }
+
+    pub fn file_names(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// Its texts are still to be read. `None` if `texts` lacks one of them.
+    pub fn unread_work(&self, texts: &mut LargeTexts) -> Option<Work> {
+        self.work_with(texts, |file| file)
+    }
+
+    /// The same, but only its large texts are still to be read.
+    pub fn work(&self, texts: &mut LargeTexts) -> Option<Work> {
+        let mut room = KEPT_BYTES;
+        self.work_with(texts, |file| match room.checked_sub(file.document.text().len()) {
+            Some(left) => {
+                room = left;
+                File { document: Document::clone(&file.document).read_to_end().into(), ..file }
             }
-        }
-        let mut work = Work::new(self.board(), judge)
+            None => file,
+        })
+    }
+
+    fn work_with(
+        &self,
+        texts: &mut LargeTexts,
+        mut read: impl FnMut(File) -> File,
+    ) -> Option<Work> {
+        let file = |(index, saved): (usize, &SavedFile)| {
+            saved.file(texts, self.answers && index > 0).map(&mut read)
+        };
+        let files = self.files.iter().enumerate().map(file).collect::<Option<_>>()?;
+        let of_board = self.files[self.file].marks.iter().find(|marks| marks.grid.is_none());
+        let of_board = of_board.and_then(SavedMarks::read).unwrap_or_default();
+        let mut work = Work::new(self.board(), self.judge.as_deref().and_then(Judge::named))
             .with_marks(of_board)
-            .with_text_marks(of_text)
-            .with_document(document, self.chosen);
+            .with_files(
+                Files::new(files, self.answers),
+                Position { file: self.file, grid: self.chosen },
+            );
         work.origin = self.origin;
-        work.your_output = self.your_output.clone().into();
-        if self.stands_alone { work.with_lone_board(self.board(), of_board) } else { work }
+        work.your_output = texts.open_output(&self.output)?;
+        Some(if self.stands_alone { work.with_lone_board(self.board(), of_board) } else { work })
     }
 
     /// Empty work and untouched examples are not.
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self.origin {
-            Origin::User => {
-                self.has_text() || !self.board().is_empty() || !self.your_output.is_empty()
-            }
+            Origin::User => self.has_text() || !self.board().is_empty() || self.output.len() > 0,
             Origin::Example => false,
             Origin::WithoutText | Origin::WithoutOutput => true,
         }
     }
 
     pub(super) fn has_text(&self) -> bool {
-        !self.text.trim_ascii().is_empty()
+        self.files.len() > 1 || !self.files[0].text.is_blank()
+    }
+
+    pub(super) fn has_same_grid_chosen(&self, other: &Self) -> bool {
+        (self.file, self.chosen) == (other.file, other.chosen)
     }
 
     /// Whether its board is another grid than that of `older`, which has the same grid chosen.
@@ -195,13 +183,18 @@ impl Piece {
         lost >= OVERWRITTEN_DIGITS || (lost >= FEWEST_OVERWRITTEN_DIGITS && lost * 2 > digits)
     }
 
-    /// They differ at most in which grid is chosen, or in a judge that has no text to judge.
+    /// They differ at most in which grid is chosen, in a judge that has no text to judge, or in
+    /// the name of their one file.
     pub(super) fn is_twin_of(&self, other: &Self) -> bool {
         let is_board_in_text = self.has_text() && !self.stands_alone;
-        (self.origin, self.stands_alone) == (other.origin, other.stands_alone)
-            && (&self.text, self.text_is_bytes) == (&other.text, other.text_is_bytes)
-            && (&self.marks, self.pairs) == (&other.marks, other.pairs)
-            && self.your_output == other.your_output
+        let has_same_files = || match (&self.files[..], &other.files[..]) {
+            ([one], [other]) => one.has_content_of(other),
+            (several, others) => several == others,
+        };
+        (self.origin, self.stands_alone, self.answers)
+            == (other.origin, other.stands_alone, other.answers)
+            && has_same_files()
+            && self.output == other.output
             && (is_board_in_text || self.board == other.board)
             && (!self.has_text() || self.judge == other.judge)
     }

@@ -3,12 +3,16 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::catalogue;
 use super::homes::Homes;
+use super::large::{LargeText, LargeTexts};
 use super::overview::{Earlier, Overview, Trouble};
 use super::piece::Piece;
 use super::slots::{Slot, SlotKey, Slots};
 use super::store::Store;
+use super::text::TextKey;
 use super::visit::{self, Screen};
+use crate::document::Text;
 use crate::editor::notice::Notice;
 use crate::editor::work::{PieceId, Work};
 use crate::wording::Language;
@@ -19,6 +23,9 @@ pub struct Shelf<S> {
     new_key: fn() -> SlotKey,
     homes: Homes,
     deleted: Vec<Slot>,
+    texts: LargeTexts,
+    /// Each piece that cannot be saved until this text of it is in the database.
+    waiting: Vec<(Work, Text)>,
     /// The work on screen when it was last saved, and its saved form.
     work: Work,
     piece: Rc<Piece>,
@@ -29,17 +36,30 @@ pub struct Shelf<S> {
 }
 
 impl<S: Store> Shelf<S> {
+    /// The large texts that [`Self::open`] will need.
+    pub fn first_texts(shared: S, tab: S) -> Vec<TextKey> {
+        if catalogue::keys(&shared).is_empty() {
+            return Vec::new();
+        }
+        let slots = Slots::open(shared);
+        Screen::load(&tab, &slots).piece(&slots).map(Piece::keys).unwrap_or_default()
+    }
+
     /// `shared` is the store of all tabs, and `tab` the one that only outlives a reload.
-    pub fn open(shared: S, tab: S, new_key: fn() -> SlotKey) -> Self {
+    pub fn open(shared: S, tab: S, mut texts: LargeTexts, new_key: fn() -> SlotKey) -> Self {
         let mut slots = Slots::open(shared);
         let (screen, language) = (Screen::load(&tab, &slots), visit::load_language(&tab, &slots));
-        let work = screen.work(&slots);
+        let work = screen.work(&slots, &mut texts);
+        let missing = work.is_none().then_some(Notice::TextMissing);
+        let work = work.unwrap_or_else(|| screen.blank_work());
         let is_migrated = slots.migrate();
         let mut shelf = Self {
-            notice: slots.set_unreadable_aside().then_some(Notice::SetAside),
+            notice: slots.set_unreadable_aside().then_some(Notice::SetAside).or(missing),
             homes: Homes::default(),
             deleted: Vec::new(),
-            piece: Piece::of(&work).into(),
+            piece: Piece::of(&work, &mut texts).unwrap_or_else(|_| Piece::of_board(&work)).into(),
+            texts,
+            waiting: Vec::new(),
             has_lost_change: screen.is_behind && screen.copy.is_none(),
             work,
             slots,
@@ -103,8 +123,18 @@ impl<S: Store> Shelf<S> {
         if *work == self.work {
             return;
         }
-        (self.work, self.piece) = (work.clone(), Piece::of(work).into());
+        self.work = work.clone();
         self.has_lost_change = false;
+        self.save_on_screen();
+    }
+
+    fn save_on_screen(&mut self) {
+        let work = self.work.clone();
+        let Some(piece) = self.saved_form(&work) else {
+            self.piece = Piece::of_board(&work).into();
+            return self.note_screen();
+        };
+        self.piece = piece;
         self.slots.refresh();
         let is_overtaken =
             self.homes.slot_of(work.piece).is_some_and(|key| self.slots.get(key).is_none());
@@ -114,12 +144,42 @@ impl<S: Store> Shelf<S> {
         }
         self.homes.retry(&mut self.slots, Some(work.piece));
         self.note_screen();
+        self.release_texts();
+    }
+
+    /// Lets go of those that no work uses, unless this may be the only copy.
+    fn release_texts(&mut self) {
+        let deleted: Vec<TextKey> = self.deleted.iter().flat_map(|it| it.piece.keys()).collect();
+        let shared = self.slots.store();
+        let is_only_copy = |key: &TextKey| deleted.contains(key) || !catalogue::has(shared, key);
+        self.texts.retain(|it| it.text.is_shared() || it.key.as_ref().is_some_and(is_only_copy));
     }
 
     /// Saves a piece that has left the screen.
     pub fn put_away(&mut self, work: &Work) {
         self.slots.refresh();
-        self.keep(work.piece, Piece::of(work).into());
+        if let Some(piece) = self.saved_form(work) {
+            self.keep(work.piece, piece);
+        }
+    }
+
+    /// `None` if the work has to wait for the database.
+    fn saved_form(&mut self, work: &Work) -> Option<Rc<Piece>> {
+        self.waiting.retain(|(other, _)| other.piece != work.piece);
+        match Piece::of(work, &mut self.texts) {
+            Ok(piece) => return Some(piece.into()),
+            Err(text) => self.waiting.push((work.clone(), text)),
+        }
+        None
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.waiting.iter().any(|(work, _)| work.piece == self.work.piece)
+    }
+
+    /// Whether the piece on screen is one that the browser should never clear.
+    pub fn has_work_to_keep(&self) -> bool {
+        self.piece.is_worth_keeping()
     }
 
     fn keep(&mut self, id: PieceId, piece: Rc<Piece>) {
@@ -140,8 +200,10 @@ impl<S: Store> Shelf<S> {
             slot: own.or(twin.map(|twin| &twin.key)).cloned(),
             is_borrowed: own.is_none(),
             judge: self.piece.judge.clone(),
-            is_behind: self.has_lost_change || self.homes.unsaved().next().is_some(),
-            copy: (!self.has_lost_change).then(|| Piece::clone(&self.piece)),
+            is_behind: self.has_lost_change
+                || !self.waiting.is_empty()
+                || self.homes.unsaved().next().is_some(),
+            copy: (!self.has_lost_change && !self.is_waiting()).then(|| Piece::clone(&self.piece)),
             unsaved: others.map(|(_, slot)| Piece::clone(&slot.piece)).collect(),
         }
     }
@@ -154,9 +216,10 @@ impl<S: Store> Shelf<S> {
         } else if self.has_lost_change {
             Some(Trouble::ChangeLost)
         } else {
-            Trouble::with_size(&self.work)
+            Trouble::with_size(&self.work, &self.piece).filter(|_| !self.is_waiting())
         };
-        Overview { earlier: self.earlier().into(), deleted: self.deleted.len(), trouble }
+        let (deleted, is_writing) = (self.deleted.len(), self.next_to_write().is_some());
+        Overview { earlier: self.earlier().into(), deleted, trouble, is_writing }
     }
 
     fn earlier(&self) -> Vec<Earlier> {
@@ -177,22 +240,22 @@ impl<S: Store> Shelf<S> {
         earlier
     }
 
-    /// The work to put on screen. Saving it later replaces this slot.
-    pub fn reopen(&mut self, earlier: &Earlier) -> Work {
-        let mut work = earlier.piece.work();
+    /// The work to put on screen. Saving it later replaces this slot. `None` if a text is missing.
+    pub fn reopen(&mut self, earlier: &Earlier) -> Option<Work> {
+        let mut work = earlier.piece.work(&mut self.texts)?;
         work.piece = self.homes.piece_in(&earlier.key).unwrap_or(work.piece);
         self.homes.claim(work.piece, earlier.key.clone(), &self.slots);
-        work
+        Some(work)
     }
 
     /// The piece that this work already is, if it has been here before.
     pub fn recognise(&mut self, work: Work) -> Work {
-        let piece = Piece::of(&work);
+        let Ok(piece) = Piece::of(&work, &mut self.texts) else { return work };
         if piece.is_twin_of(&self.piece) {
             return self.work.clone();
         }
         let twin = self.earlier().into_iter().find(|earlier| earlier.piece.is_twin_of(&piece));
-        twin.map_or(work, |twin| self.reopen(&twin))
+        twin.and_then(|twin| self.reopen(&twin)).unwrap_or(work)
     }
 
     /// Frees its room at once. The tab keeps it for [`Self::restore`].
@@ -201,6 +264,11 @@ impl<S: Store> Shelf<S> {
         self.deleted.push(Slot::new(earlier.key.clone(), earlier.piece.clone()));
         self.homes.retry(&mut self.slots, None);
         self.note_screen();
+        // The database may now have room for what it refused.
+        self.texts.retain(|large| large.key.is_some());
+        if self.piece.origin != self.work.origin {
+            self.save_on_screen();
+        }
     }
 
     /// Brings back the piece that was deleted last, with its time.
@@ -209,5 +277,51 @@ impl<S: Store> Shelf<S> {
             self.homes.keep(&mut self.slots, PieceId::unique(), slot);
             self.note_screen();
         }
+    }
+}
+
+/// The database, which the caller reads and writes, since that takes waiting.
+impl<S: Store> Shelf<S> {
+    /// Those of this piece that the tab does not hold.
+    pub fn missing_texts(&self, earlier: &Earlier) -> Vec<TextKey> {
+        earlier.piece.keys().into_iter().filter(|key| self.texts.get(key).is_none()).collect()
+    }
+
+    pub fn add_texts(&mut self, loaded: Vec<LargeText>) {
+        loaded.into_iter().for_each(|large| self.texts.add(large));
+    }
+
+    /// It has its key if it was there before, as that of a piece that was deleted and restored.
+    pub fn next_to_write(&self) -> Option<LargeText> {
+        if let Some((_, text)) = self.waiting.first() {
+            return Some(LargeText { key: None, text: text.clone() });
+        }
+        let keys = self.slots.iter().flat_map(|slot| slot.piece.keys());
+        keys.filter(|key| !self.has_written(key))
+            .find_map(|key| Some(LargeText { text: self.texts.get(&key)?.clone(), key: Some(key) }))
+    }
+
+    pub fn has_written(&self, key: &TextKey) -> bool {
+        catalogue::has(self.slots.store(), key)
+    }
+
+    /// Saves what was waiting for this text, which has no key if the database refused it. False
+    /// if it is of no use there.
+    pub fn finish_writing(&mut self, LargeText { key, text }: LargeText) -> bool {
+        let key = key.filter(|key| catalogue::add(self.slots.store(), key));
+        let is_kept = key.is_some();
+        self.texts.add(LargeText { key, text });
+        for (work, _) in std::mem::take(&mut self.waiting) {
+            if work.piece != self.work.piece {
+                self.put_away(&work);
+            }
+        }
+        self.save_on_screen();
+        is_kept
+    }
+
+    /// No piece needs these any more, and they are to be deleted.
+    pub fn take_unused_texts(&mut self) -> Vec<TextKey> {
+        catalogue::take_unused(self.slots.store(), &self.tab)
     }
 }

@@ -94,7 +94,7 @@ impl<S: Store> Slots<S> {
         let encoded = self.store.get(&key.0)?;
         let (piece, is_version_1) = match version_1::decode(&encoded) {
             Some((piece, _)) => (piece, true),
-            None => (serde_json::from_str(&encoded).ok().filter(Piece::is_readable)?, false),
+            None => (serde_json::from_str(&encoded).ok()?, false),
         };
         Some(Slot { key, piece: piece.into(), is_version_1 })
     }

@@ -1,7 +1,7 @@
 //! Reads saved work of version 1: eight lines, and then two texts whose lengths they give.
 
-use super::piece::{Piece, Version};
-use crate::editor::work::Origin;
+use super::piece::Piece;
+use super::versions::AnyVersion;
 use crate::wording::Language;
 
 /// In a tab's store: the key of its slot, and a copy of its work.
@@ -14,19 +14,16 @@ pub fn decode(encoded: &str) -> Option<(Piece, Option<Language>)> {
         return None;
     };
     let (text, your_output) = texts.split_at_checked(text_bytes.parse().ok()?)?;
-    let piece = Piece {
-        version: Version,
-        origin: Origin::User,
+    let as_version_2 = AnyVersion {
+        version: 2,
         board: board.into(),
         stands_alone: mode == "alone" && !text.trim_ascii().is_empty(),
-        text: text.into(),
-        text_is_bytes: false,
+        text: Some(text.into()),
         chosen: chosen.parse().ok()?,
         judge: (!judge.is_empty()).then(|| judge.into()),
-        your_output: your_output.into(),
-        marks: Vec::new(),
-        pairs: false,
+        your_output: Some(your_output.into()),
+        ..AnyVersion::default()
     };
-    let is_whole = piece.is_readable() && output_bytes.parse() == Ok(your_output.len());
-    is_whole.then_some((piece, Language::of_tag(language)))
+    let is_whole = output_bytes.parse() == Ok(your_output.len());
+    is_whole.then_some((as_version_2.try_into().ok()?, Language::of_tag(language)))
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::large::LargeTexts;
 use super::piece::Piece;
 use super::slots::{SlotKey, Slots};
 use super::store::Store;
@@ -33,12 +34,8 @@ pub struct Screen {
 
 impl Screen {
     pub fn load(tab: &impl Store, slots: &Slots<impl Store>) -> Self {
-        let own = tab.get_json::<Self>(SCREEN).filter(|own| own.is_readable() && !own.is_unused());
+        let own = tab.get_json::<Self>(SCREEN).filter(|own| !own.is_unused());
         own.or_else(|| Self::of_version_1(tab, slots)).unwrap_or_else(|| Self::of_last_visit(slots))
-    }
-
-    fn is_readable(&self) -> bool {
-        self.copy.iter().chain(&self.unsaved).all(Piece::is_readable)
     }
 
     /// The tab has shown no work yet, so it follows the last visit as a new one does.
@@ -62,12 +59,17 @@ impl Screen {
         }
     }
 
-    pub fn work(&self, slots: &Slots<impl Store>) -> Work {
-        let stored = self.slot.as_ref().and_then(|key| slots.get(key));
-        match self.copy.as_ref().or(stored.map(|slot| &*slot.piece)) {
-            Some(piece) => piece.work(),
-            None => Work::new(Grid::default(), self.judge.as_deref().and_then(Judge::named)),
-        }
+    pub fn piece<'a>(&'a self, slots: &'a Slots<impl Store>) -> Option<&'a Piece> {
+        self.copy.as_ref().or_else(|| Some(&*slots.get(self.slot.as_ref()?)?.piece))
+    }
+
+    /// `None` if `texts` lacks one that its piece needs.
+    pub fn work(&self, slots: &Slots<impl Store>, texts: &mut LargeTexts) -> Option<Work> {
+        self.piece(slots).map_or_else(|| Some(self.blank_work()), |piece| piece.work(texts))
+    }
+
+    pub fn blank_work(&self) -> Work {
+        Work::new(Grid::default(), self.judge.as_deref().and_then(Judge::named))
     }
 
     pub fn save_for_reload(&self, tab: &impl Store) {

@@ -6,7 +6,7 @@ use super::tab::{Memory, Tab, reachable};
 use super::*;
 use crate::editor::notice::Notice;
 use crate::editor::saved::Store;
-use crate::testing::grid;
+use crate::testing::{PUZZLE, SOLVED, grid};
 use crate::wording::Language;
 
 const SLOT: &str = "sudoku-check:work:1-1";
@@ -14,6 +14,7 @@ const VERSION_1: &str = include_str!("../../../tests/saved/version-1.txt");
 const VERSION_2: &str = include_str!("../../../tests/saved/version-2.json");
 const VERSION_3: &str = include_str!("../../../tests/saved/version-3.json");
 const VERSION_4: &str = include_str!("../../../tests/saved/version-4.json");
+const VERSION_5: &str = include_str!("../../../tests/saved/version-5.json");
 /// All of local storage, after eight visits to the release that wrote version 1.
 const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
 
@@ -61,23 +62,44 @@ fn version_4_opens_with_its_doubts() {
 }
 
 #[test]
+fn version_5_opens_with_its_answers_and_its_large_text() {
+    let shared = store_with(VERSION_5);
+    let (key, large) = ("166-0000000000000001", format!("A,{SOLVED}\n{SOLVED}\n"));
+    shared.set(&format!("sudoku-check:text:{key}"), "");
+    shared.database.borrow_mut().insert(key.into(), large.into());
+    let tab = Tab::new(&shared);
+    let lines = table(&tab.editor).lines(&[0, 1, 2, 3], English);
+    let lines: Vec<_> = lines.iter().map(|line| (line.name.as_str(), line.verdict)).collect();
+    let expected = [
+        ("1.jpg", "unsure"),
+        ("Desk 2", "right"),
+        ("class.csv:2", "right"),
+        ("4.txt", "unreadable"),
+    ];
+    assert_eq!(lines, expected);
+    assert_eq!(tab.editor.work().marks().clues, grid(PUZZLE));
+    assert_eq!(tab.editor.work().file().picture.map(|it| it.other_boards), Some(5));
+}
+
+#[test]
 fn version_1_is_rewritten_as_the_newest_and_its_language_kept() {
     let shared = store_with(VERSION_1);
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
-    assert_eq!(shared.get(SLOT).unwrap(), VERSION_2.replacen('2', "4", 1).trim_end());
+    assert!(shared.get(SLOT).unwrap().starts_with("{\"version\":5"));
+    assert_eq!(reachable(&shared), reachable(&store_with(VERSION_2)));
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
 }
 
 #[test]
 fn older_work_is_written_as_the_newest_version_once_it_changes() {
-    for fixture in [VERSION_2, VERSION_3] {
+    for fixture in [VERSION_2, VERSION_3, VERSION_4] {
         let shared = store_with(fixture);
         Tab::new(&shared).apply(Action::Clear).reopen(0);
         assert_eq!(shared.get(SLOT).unwrap(), fixture);
         Tab::new(&shared).press("ArrowDown 1");
         let slots = shared.keys().into_iter().filter(|key| key.contains(":work:"));
         let starts: Vec<String> = slots.map(|key| shared.get(&key).unwrap()[..12].into()).collect();
-        assert_eq!(starts, ["{\"version\":4"]);
+        assert_eq!(starts, ["{\"version\":5"]);
     }
 }
 
@@ -141,11 +163,19 @@ fn a_tab_from_before_the_upgrade_keeps_its_work_without_a_copy() {
 
 #[test]
 fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
-    let cut_short = [VERSION_1, VERSION_2.trim_end(), VERSION_3.trim_end(), VERSION_4.trim_end()]
-        .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
+    let cut_short = [
+        VERSION_1,
+        VERSION_2.trim_end(),
+        VERSION_3.trim_end(),
+        VERSION_4.trim_end(),
+        VERSION_5.trim_end(),
+    ]
+    .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
     let newer = [
         VERSION_2.replacen('2', "1", 1),
         VERSION_4.replacen('4', "5", 1),
+        VERSION_5.replacen('5', "6", 1),
+        VERSION_5.replace("\"file\":1", "\"file\":4"),
         VERSION_4.replace("80]", "81]"),
         VERSION_2.replacen('{', "{\"clues\":[],", 1),
     ];

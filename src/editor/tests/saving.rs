@@ -6,7 +6,7 @@ use crate::contest::judge::Judge;
 use crate::editor::examples::Example;
 use crate::editor::notice::Notice;
 use crate::editor::saved::Trouble;
-use crate::testing::{SOLVED, grid, seeded};
+use crate::testing::{grid, seeded};
 
 fn browser() -> (Memory, Tab) {
     let shared = Memory::default();
@@ -187,29 +187,6 @@ fn a_first_change_that_finds_both_stores_full_is_reported_too() {
     tab.own.leave_room(0);
     tab.press("1");
     assert_eq!(tab.reload().trouble(), Some(Trouble::ChangeLost));
-}
-
-#[test]
-fn what_is_too_large_is_reported_before_and_after_a_reload() {
-    let (_, mut tab) = browser();
-    tab.import(format!("{SOLVED}\n").repeat(7000));
-    assert_eq!(tab.trouble(), Some(Trouble::TextTooLarge));
-    let mut tab = tab.reload();
-    assert_eq!((tab.screen(), tab.trouble()), (SOLVED.into(), Some(Trouble::TextLost)));
-
-    tab.import(COCI).apply(Action::SetOutput("OK\n".repeat(200_000)));
-    assert_eq!(tab.trouble(), Some(Trouble::OutputTooLarge));
-    let tab = tab.reload();
-    assert_eq!((tab.screen(), tab.trouble()), (COCI.into(), Some(Trouble::OutputLost)));
-}
-
-#[test]
-fn a_text_that_outgrows_the_store_leaves_its_last_version() {
-    let (shared, mut tab) = browser();
-    let into = tab.import(COCI).editor.work().document().clone();
-    let text = format!("{SOLVED}\n").repeat(7000).as_str().into();
-    tab.apply(Action::Insert { into, over: 0..0, text });
-    assert_eq!(reachable(&shared), [SOLVED, COCI]);
 }
 
 proptest! {

@@ -2,22 +2,35 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use super::*;
-use crate::editor::saved::{Earlier, Shelf, SlotKey, Store, Trouble};
+use crate::editor::saved::{
+    Earlier, LargeText, LargeTexts, Shelf, SlotKey, Store, TextKey, Trouble,
+};
 use crate::notation::to_line;
 
 #[derive(Clone, Default)]
 pub struct Memory {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     quota: Rc<Cell<Option<usize>>>,
+    /// Of the shared store: the large texts, by key.
+    pub database: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub is_database_full: Rc<Cell<bool>>,
 }
 
 impl Memory {
     /// Leaves room for only so many more bytes.
     pub fn leave_room(&self, bytes: usize) {
         self.quota.set(Some(self.used() + bytes));
+    }
+
+    fn read_all(&self, keys: Vec<TextKey>) -> Vec<LargeText> {
+        let text = |key: &TextKey| Some(self.database.borrow().get(key.as_str())?[..].into());
+        keys.into_iter()
+            .filter_map(|key| Some(LargeText { text: text(&key)?, key: Some(key) }))
+            .collect()
     }
 
     fn used(&self) -> usize {
@@ -71,8 +84,47 @@ impl Tab {
     }
 
     pub fn with(shared: &Memory, own: Memory) -> Self {
-        let shelf = Shelf::open(shared.clone(), own.clone(), next_key);
-        Self { editor: Editor::new(shelf.on_screen().clone()), shelf, own, shared: shared.clone() }
+        let mut texts = LargeTexts::default();
+        let keys = Shelf::first_texts(shared.clone(), own.clone());
+        shared.read_all(keys).into_iter().for_each(|large| texts.add(large));
+        let shelf = Shelf::open(shared.clone(), own.clone(), texts, next_key);
+        let mut editor = Editor::new(shelf.on_screen().clone());
+        finish_reading(&mut editor);
+        let mut tab = Self { editor, shelf, own, shared: shared.clone() };
+        tab.delete_unused_texts();
+        tab
+    }
+
+    fn delete_unused_texts(&mut self) {
+        for key in self.shelf.take_unused_texts() {
+            self.shared.database.borrow_mut().remove(key.as_str());
+        }
+    }
+
+    pub fn write_texts(&mut self) -> &mut Self {
+        while let Some(LargeText { key, text }) = self.shelf.next_to_write() {
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(text.to_vec());
+            let key = Some(key.unwrap_or(TextKey::new(text.len(), hash)));
+            let key = key.filter(|_| !self.shared.is_database_full.get());
+            if let Some(key) = &key {
+                self.shared.database.borrow_mut().insert(key.as_str().into(), text.to_vec());
+            }
+            self.shelf.finish_writing(LargeText { key, text });
+        }
+        self
+    }
+
+    pub fn delete(&mut self, index: usize) -> &mut Self {
+        let earlier = self.loaded(index);
+        self.shelf.delete(&earlier);
+        self.delete_unused_texts();
+        self
+    }
+
+    fn loaded(&mut self, index: usize) -> Earlier {
+        let earlier = self.entry(index);
+        self.shelf.add_texts(self.shared.read_all(self.shelf.missing_texts(&earlier)));
+        earlier
     }
 
     pub fn reload(self) -> Self {
@@ -102,7 +154,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
-        self.apply(Action::Import(document(text)))
+        self.apply(pasted(text))
     }
 
     pub fn follow_link(&mut self, board: Grid) -> &mut Self {
@@ -111,8 +163,9 @@ impl Tab {
     }
 
     pub fn reopen(&mut self, index: usize) -> &mut Self {
-        let work = self.shelf.reopen(&self.entry(index));
-        self.apply(Action::Open(work.into()))
+        let earlier = self.loaded(index);
+        let work = self.shelf.reopen(&earlier).unwrap();
+        self.apply(Action::Open(work.into())).change(finish_reading)
     }
 
     pub fn entry(&self, index: usize) -> Earlier {
@@ -128,12 +181,15 @@ impl Tab {
     }
 
     pub fn earlier(&self) -> Vec<String> {
-        self.shelf
-            .overview()
-            .earlier
-            .iter()
-            .map(|earlier| describe(&earlier.piece.work()))
-            .collect()
+        let open = |earlier: &Earlier| {
+            let mut texts = LargeTexts::default();
+            self.shared
+                .read_all(earlier.piece.keys())
+                .into_iter()
+                .for_each(|large| texts.add(large));
+            describe(&earlier.piece.work(&mut texts).unwrap())
+        };
+        self.shelf.overview().earlier.iter().map(open).collect()
     }
 }
 

@@ -1,0 +1,94 @@
+//! The saved form of a file, and of the marks of a grid.
+
+use serde::{Deserialize, Serialize};
+
+use super::large::{LargeTexts, Unsaved};
+use super::text::SavedText;
+use crate::document::Document;
+use crate::editor::file::{File, Picture};
+use crate::editor::marks::Marks;
+use crate::editor::text_marks::TextMarks;
+use crate::notation::{from_line, to_line};
+use crate::sudoku::Cell;
+use crate::wording::Translated;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedFile {
+    pub name: String,
+    pub text: SavedText,
+    pub marks: Vec<SavedMarks>,
+    pub pairs: bool,
+    pub picture: Option<Picture>,
+    pub refusal: Option<Translated>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedMarks {
+    /// The index of a grid of the text. `None` for the board, if that shows none of them.
+    pub grid: Option<usize>,
+    clues: String,
+    supplied: String,
+    /// The cells' indexes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<usize>,
+}
+
+impl SavedFile {
+    pub fn of(file: &File, texts: &LargeTexts, room: &mut usize) -> Result<Self, Unsaved> {
+        Ok(Self {
+            name: file.name.to_string(),
+            text: texts.save(file.document.text(), room)?,
+            marks: file.marks.iter().map(|(grid, it)| SavedMarks::new(Some(*grid), it)).collect(),
+            pairs: file.document.is_paired(),
+            picture: file.picture,
+            refusal: file.refusal.as_deref().cloned(),
+        })
+    }
+
+    /// Its text is still to be read. `None` if `texts` lacks that.
+    pub fn file(&self, texts: &LargeTexts, has_answers: bool) -> Option<File> {
+        let text = texts.open(&self.text)?;
+        let document =
+            if has_answers { Document::of_answers(text) } else { Document::unread(text) };
+        let mut marks = TextMarks::default();
+        for saved in &self.marks {
+            if let Some((grid, of_grid)) = saved.grid.zip(saved.read()) {
+                marks.set(grid, of_grid);
+            }
+        }
+        Some(File {
+            name: self.name.as_str().into(),
+            document: if self.pairs { document.paired(true, 0) } else { document }.into(),
+            marks: marks.into(),
+            picture: self.picture,
+            refusal: self.refusal.clone().map(Into::into),
+        })
+    }
+
+    /// Whatever they are called, and wherever they came from.
+    pub fn has_content_of(&self, other: &Self) -> bool {
+        (&self.text, &self.marks, self.pairs) == (&other.text, &other.marks, other.pairs)
+    }
+}
+
+impl SavedMarks {
+    pub fn new(grid: Option<usize>, marks: &Marks) -> Self {
+        let doubtful = marks.doubtful.iter().map(Cell::index).collect();
+        Self {
+            grid,
+            clues: to_line(&marks.clues, '.'),
+            supplied: to_line(&marks.supplied, '.'),
+            doubtful,
+        }
+    }
+
+    pub fn read(&self) -> Option<Marks> {
+        Some(Marks {
+            clues: from_line(&self.clues)?,
+            supplied: from_line(&self.supplied)?,
+            doubtful: self.doubtful.iter().map(|index| Cell::new(*index)).collect::<Option<_>>()?,
+        })
+    }
+}
