@@ -6,6 +6,9 @@ use crate::editor::Work;
 use crate::sudoku::CellSet;
 use crate::wording::{Language, Thousands, phrases};
 
+/// More of a name would leave a phone no room for the verdict.
+const NAME_CHARACTERS: usize = 24;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Headline {
     pub tone: Tone,
@@ -17,6 +20,10 @@ impl Headline {
         let say = |phrase| language.say(phrase).to_string();
         let (tone, mut sentence) = match (&diagnosis.check, work.problem()) {
             (None, Some(problem)) => (Tone::Unreadable, language.problem(problem)),
+            (None, None) if work.document().is_read() => {
+                let fault = work.file().fault(language);
+                (Tone::Unreadable, language.fill(&phrases::FILE_NOT_READ, &[&fault]))
+            }
             (None, None) => (Tone::Open, say(&phrases::READING)),
             _ if work.is_blank() => (Tone::Blank, say(&phrases::EMPTY_BOARD)),
             _ if diagnosis.is_searching => (Tone::Open, say(&phrases::SEARCHING)),
@@ -27,11 +34,37 @@ impl Headline {
             }
             (Some(check), _) => (tone(check), sentence(check, diagnosis, language)),
         };
-        if work.document().outcomes().len() > 1 && !work.stands_alone() {
-            sentence =
-                language.fill(&phrases::ABOUT_GRID, &[&Thousands(work.chosen() + 1), &sentence]);
+        if let Some(subject) = subject(work, language) {
+            sentence = language.fill(&phrases::ABOUT, &[&subject, &sentence]);
         }
         Self { tone, sentence }
+    }
+}
+
+/// Which of several grids the board shows.
+fn subject(work: &Work, language: Language) -> Option<String> {
+    let files = work.files();
+    if work.stands_alone() || !files.have_table() {
+        return None;
+    }
+    let label = work.file().label(work.entry(), None).filter(|_| files.are_several());
+    Some(match (work.row(), label) {
+        (None, _) if work.file().rows() == 1 => language.say(&phrases::THE_PUZZLE).into(),
+        (None, _) => language.fill(&phrases::NTH_PUZZLE, &[&Thousands(work.chosen() + 1)]),
+        (_, Some(label)) => shortened(&label),
+        (Some(row), None) => language.fill(&phrases::NTH_GRID, &[&Thousands(row + 1)]),
+    })
+}
+
+/// Keeps both ends, since the names of photos differ in their last characters.
+fn shortened(name: &str) -> String {
+    let characters: Vec<char> = name.chars().collect();
+    match characters.len() {
+        0..=NAME_CHARACTERS => name.into(),
+        all => {
+            let half = NAME_CHARACTERS / 2;
+            characters[..half - 1].iter().chain(&['…']).chain(&characters[all - half..]).collect()
+        }
     }
 }
 
@@ -45,8 +78,10 @@ fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String 
     let doubts = (case.doubtful | case.doubtful_clues()).len();
     let sentence = match check.reasons().next() {
         None => language.say(&phrases::SOLVED).into(),
-        Some(Reason::OutOfRange) => language
-            .fill(&phrases::NOT_VALID_BECAUSE, &[&language.out_of_range(&case.out_of_range)]),
+        Some(Reason::OutOfRange) => language.fill(
+            &phrases::NOT_VALID_BECAUSE,
+            &[&language.out_of_range(&case.grid, &case.out_of_range)],
+        ),
         Some(Reason::Violations) => language.conflict(&sure.violations()),
         Some(Reason::ChangedClues) => {
             language.fill(&phrases::CLUES_NOT_KEPT, &[&case.changed_clues().len()])
@@ -56,6 +91,7 @@ fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String 
             return language.fill(&phrases::CHECK_DOUBTS, &[&doubts]);
         }
         Some(Reason::NoPuzzle) => language.say(&phrases::HAS_NO_PUZZLE).into(),
+        Some(reason @ Reason::Unchecked) => language.reason(case, reason),
         Some(Reason::EmptyCells) if diagnosis.solution_in_reach().is_some() => {
             language.fill(&phrases::NO_MISTAKES_YET, &[&empty])
         }

@@ -43,7 +43,17 @@ pub enum Mark {
     Stuck,
 }
 
+/// What the legend explains.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Symbol {
+    Writer(Writer),
+    Mark(Mark),
+    Offending,
+    Doubtful,
+}
+
 /// The look of the whole board.
+#[derive(PartialEq)]
 pub struct Looks {
     pub cells: Vec<Look>,
     pub offending: Vec<Unit>,
@@ -90,6 +100,24 @@ impl Looks {
             looks.mark(check.case().cells_out_of_range(), Mark::Stuck);
         }
         looks
+    }
+
+    /// Those that are on the board. Without clues, the user's own digits need no explaining.
+    pub fn symbols(&self) -> Vec<Symbol> {
+        let has = |symbol| {
+            self.cells.iter().any(|look| match symbol {
+                Symbol::Writer(writer) => look.digit.is_some() && look.writer == writer,
+                Symbol::Mark(mark) => look.mark == Some(mark),
+                Symbol::Offending => look.tint > 0,
+                Symbol::Doubtful => look.is_doubtful,
+            })
+        };
+        let is_plain =
+            |symbol| symbol == Symbol::Writer(Writer::User) && !has(Symbol::Writer(Writer::Puzzle));
+        let marks = [Mark::Mistake, Mark::Chosen, Mark::Repeated, Mark::Witness, Mark::Stuck];
+        let writers = [Writer::Puzzle, Writer::User, Writer::Page].map(Symbol::Writer);
+        let all = marks.map(Symbol::Mark).into_iter().chain([Symbol::Offending, Symbol::Doubtful]);
+        all.chain(writers).filter(|&symbol| has(symbol) && !is_plain(symbol)).collect()
     }
 
     fn add_violation(&mut self, &Violation { unit, cells, .. }: &Violation) {

@@ -1,6 +1,6 @@
 //! What is said under the headline: whether the board can be finished, and how far to trust its mistakes.
 
-use super::Diagnosis;
+use super::{Diagnosis, Layout};
 use crate::check::{Reason, Verdict};
 use crate::editor::Work;
 use crate::sudoku::{Certainty, Grid, Grounds, Solutions, State};
@@ -50,27 +50,26 @@ pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec
     Some((sentence, Vec::new()))
 }
 
-/// How far the mistakes can be trusted, and how to get a surer answer. A pair brings its own clues.
-pub fn advice(work: &Work, diagnosis: &Diagnosis, is_pair: bool, language: Language) -> String {
-    let caveat = match diagnosis.shown_mistakes() {
+/// How far the findings can be trusted.
+pub fn caveat(diagnosis: &Diagnosis, language: Language) -> Option<&'static str> {
+    let has_open_clues = matches!(diagnosis.puzzle_solutions, Some(Solutions::Many(_)));
+    match diagnosis.shown_mistakes() {
         Some(mistakes) => language.caveat(mistakes),
-        None => diagnosis.shows_mistakes().then(|| language.say(&phrases::SEEKING_MISTAKES)),
-    };
-    let suggestion = suggestion(work, diagnosis).filter(|_| !is_pair).map(|it| language.say(it));
-    [caveat, suggestion].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        None if diagnosis.shows_mistakes() => Some(language.say(&phrases::SEEKING_MISTAKES)),
+        None if diagnosis.has(Reason::Doubts) || diagnosis.solutions().is_none() => None,
+        None => has_open_clues.then(|| language.say(&phrases::OPEN_CLUES)),
+    }
 }
 
-fn suggestion(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
+/// Why to give the board clues, if it has none and they would help.
+pub fn clue_advice(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase> {
     let may_mislead = diagnosis.shown_mistakes().is_some_and(|found| {
         found.certainty == Certainty::Tied || found.grounds == Grounds::NoClues
     });
-    let has_open_clues = matches!(diagnosis.puzzle_solutions, Some(Solutions::Many(_)));
     match diagnosis.solutions() {
-        _ if diagnosis.has(Reason::Doubts) => None,
-        Some(_) if has_open_clues && !diagnosis.shows_mistakes() => Some(&phrases::OPEN_CLUES),
-        _ if work.marks().has_clues() => None,
+        _ if diagnosis.has(Reason::Doubts) || work.marks().has_clues() => None,
         Some(Solutions::None) => Some(&phrases::SUGGEST_MARKING),
-        _ if !work.judge().is_plain() => None,
+        _ if Layout::of(work) != Layout::OneGrid => None,
         Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
         _ => may_mislead.then_some(&phrases::SUGGEST_MARKING),
     }

@@ -1,32 +1,34 @@
-//! How each grid of a text is listed and counted.
+//! How each row of the results is listed and counted.
 
 use super::Tone;
-use crate::check::Verdict;
-use crate::contest::judge::Judge;
-use crate::notation::Outcome;
+use crate::check::{Check, Role, Verdict};
+use crate::contest::judge::{Judge, UNREADABLE};
+use crate::editor::files::Row;
+use crate::notation::{Entry, Outcome};
 use crate::sudoku::State;
-use crate::wording::{Language, Thousands, phrases};
-
-/// Those that a judge may give the same word stand together.
-const OUTCOMES: [Outcome; 5] = [
-    Outcome::Read(State::Solved),
-    Outcome::Read(State::Incomplete),
-    Outcome::Read(State::Conflict),
-    Outcome::OutOfRange,
-    Outcome::Unreadable,
-];
+use crate::wording::{Language, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// It is listed by the judge's word. An unreadable one has no verdict.
+    /// A contest's judge has a word for it. An unreadable one has no verdict.
     Grid(Outcome, Option<Verdict>),
     /// It is listed by its verdict, since a judge knows nothing of its puzzle.
     Answer(Verdict),
-    /// It is not counted, since its answer is.
+    /// It is not listed, since its answer is.
     Puzzle,
     LonePuzzle,
-    /// It is in a pair that has yet to be checked.
+    /// It has yet to be checked.
     Pending,
+}
+
+/// The rows that share a word, and so a total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Verdict(Verdict),
+    Accepted,
+    Rejected,
+    Unreadable,
+    Unanswered,
 }
 
 /// Of a grid that has no puzzle and no marks, and has not been searched.
@@ -41,105 +43,81 @@ impl From<Outcome> for Standing {
 }
 
 impl Standing {
-    pub fn word(self, judge: &Judge, language: Language) -> &'static str {
-        match self {
-            Self::Grid(Outcome::Read(State::Solved), Some(verdict))
-                if judge.is_plain() && verdict != Verdict::Right =>
-            {
-                language.verdict(verdict)
-            }
-            Self::Grid(outcome, _) => judge.word(outcome),
-            Self::Answer(verdict) => language.verdict(verdict),
-            Self::Puzzle => language.say(&phrases::A_PUZZLE),
-            Self::LonePuzzle => language.say(&phrases::UNANSWERED),
-            Self::Pending => "…",
+    /// `check` is `None` if the row is unreadable.
+    pub(super) fn of(row: &Row, check: Option<&Check>) -> Self {
+        let outcome = row.entry.as_ref().map_or(Outcome::Unreadable, Entry::outcome);
+        match (check.map(Check::verdict), row.role) {
+            (verdict @ None, _) | (verdict, None) => Self::Grid(outcome, verdict),
+            (_, Some(Role::Puzzle)) => Self::Puzzle,
+            (_, Some(Role::LonePuzzle)) => Self::LonePuzzle,
+            (Some(verdict), Some(Role::Answer | Role::LoneAnswer)) => Self::Answer(verdict),
         }
+    }
+
+    pub fn verdict(self) -> Option<Verdict> {
+        match self {
+            Self::Grid(_, verdict) => verdict,
+            Self::Answer(verdict) => Some(verdict),
+            Self::Puzzle | Self::LonePuzzle | Self::Pending => None,
+        }
+    }
+
+    /// Under `plain`, every grid is listed by its verdict.
+    pub fn group(self, judge: &Judge) -> Option<Group> {
+        Some(match self {
+            Self::Grid(_, verdict) if judge.is_plain() => {
+                verdict.map_or(Group::Unreadable, Group::Verdict)
+            }
+            Self::Grid(outcome, _) if judge.state(outcome).is_none() => Group::Unreadable,
+            Self::Grid(outcome, _) if judge.accepts(outcome) => Group::Accepted,
+            Self::Grid(..) => Group::Rejected,
+            Self::Answer(verdict) => Group::Verdict(verdict),
+            Self::LonePuzzle => Group::Unanswered,
+            Self::Puzzle | Self::Pending => return None,
+        })
     }
 
     /// What a judge accepts is green only if it is right.
     pub fn tone(self, judge: &Judge) -> Tone {
-        match self {
-            Self::Grid(outcome, _) if judge.state(outcome).is_none() => Tone::Unreadable,
-            Self::Grid(outcome, _) if !judge.accepts(outcome) => Tone::Bad,
-            Self::Grid(_, Some(Verdict::Wrong)) => Tone::DeadEnd,
-            Self::Grid(_, Some(verdict)) | Self::Answer(verdict) => verdict.into(),
-            Self::LonePuzzle => Tone::Unreadable,
-            Self::Grid(_, None) | Self::Puzzle | Self::Pending => Tone::Open,
+        match (self.group(judge), self.verdict()) {
+            (Some(Group::Unreadable | Group::Unanswered), _) => Tone::Unreadable,
+            (Some(Group::Rejected), _) => Tone::Bad,
+            (Some(Group::Accepted), Some(Verdict::Wrong)) => Tone::DeadEnd,
+            (_, verdict) => verdict.map_or(Tone::Open, Tone::from),
         }
     }
 
+    /// A grid that is merely unfinished may be a puzzle, but an answer must be right.
     pub fn is_rejected(self, judge: &Judge) -> bool {
-        match self {
-            Self::Grid(outcome, verdict) => {
-                !judge.accepts(outcome) || (judge.is_plain() && verdict == Some(Verdict::Wrong))
-            }
-            Self::Answer(verdict) => verdict != Verdict::Right,
-            Self::LonePuzzle => true,
-            Self::Puzzle | Self::Pending => false,
-        }
-    }
-
-    /// The best come first.
-    fn rank(self) -> (usize, usize) {
-        match self {
-            Self::Answer(verdict) => (0, Verdict::Right as usize - verdict as usize),
-            Self::Grid(outcome, _) => {
-                (1, OUTCOMES.iter().position(|&it| it == outcome).unwrap_or(0))
-            }
-            Self::Puzzle | Self::LonePuzzle | Self::Pending => (2, 0),
+        match self.group(judge) {
+            None | Some(Group::Accepted | Group::Verdict(Verdict::Right)) => false,
+            Some(Group::Verdict(Verdict::Unfinished)) => matches!(self, Self::Answer(_)),
+            Some(_) => true,
         }
     }
 }
 
-/// How many grids have each standing, by rank.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Totals(Vec<(Standing, usize)>);
+impl Group {
+    /// The best come first.
+    pub const ALL: [Self; 8] = [
+        Self::Verdict(Verdict::Right),
+        Self::Accepted,
+        Self::Verdict(Verdict::Unfinished),
+        Self::Verdict(Verdict::Unsure),
+        Self::Verdict(Verdict::Wrong),
+        Self::Rejected,
+        Self::Unanswered,
+        Self::Unreadable,
+    ];
 
-impl Totals {
-    /// Quick enough for a million grids at each key.
-    pub fn of(outcomes: &[Outcome]) -> Self {
-        let count = |outcome| outcomes.iter().filter(|&&other| other == outcome).count();
-        let counts = OUTCOMES.into_iter().map(|outcome| (outcome.into(), count(outcome)));
-        Self(counts.filter(|(_, count)| *count > 0).collect())
-    }
-
-    pub(super) fn add(&mut self, standing: Standing) {
-        match self.0.iter_mut().find(|(other, _)| *other == standing) {
-            Some((_, count)) => *count += 1,
-            None if standing == Standing::Puzzle => {}
-            None => {
-                let place = self.0.partition_point(|(other, _)| other.rank() <= standing.rank());
-                self.0.insert(place, (standing, 1));
-            }
+    pub fn word(self, judge: &Judge, language: Language) -> &'static str {
+        match self {
+            Self::Verdict(verdict) => language.verdict(verdict),
+            Self::Accepted => judge.word(Outcome::Read(State::Solved)),
+            Self::Rejected => judge.word(Outcome::Read(State::Conflict)),
+            Self::Unreadable if judge.is_plain() => language.say(&phrases::NOT_READABLE),
+            Self::Unreadable => UNREADABLE,
+            Self::Unanswered => language.say(&phrases::UNANSWERED),
         }
-    }
-
-    /// Such as "300 Right". A word whose grids differ in their tone gets a neutral one.
-    pub fn in_words(&self, judge: &Judge, language: Language) -> Vec<(Tone, String)> {
-        let mut totals: Vec<(&str, Tone, usize)> = Vec::new();
-        for &(standing, count) in &self.0 {
-            let (word, tone) = (standing.word(judge, language), standing.tone(judge));
-            match totals.iter_mut().find(|(other, ..)| *other == word) {
-                Some((_, shared, total)) => {
-                    *shared = if *shared == tone { tone } else { Tone::Open };
-                    *total += count;
-                }
-                None => totals.push((word, tone, count)),
-            }
-        }
-        totals
-            .into_iter()
-            .map(|(word, tone, count)| (tone, format!("{} {word}", Thousands(count))))
-            .collect()
-    }
-
-    pub fn count(&self, is_counted: impl Fn(Standing) -> bool) -> usize {
-        self.0.iter().filter(|(standing, _)| is_counted(*standing)).map(|(_, count)| count).sum()
-    }
-
-    pub fn has_incomplete(&self) -> bool {
-        self.count(|standing| {
-            matches!(standing, Standing::Grid(Outcome::Read(State::Incomplete), _))
-        }) > 0
     }
 }
