@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::examples::Example;
 use super::excerpt::BoxEdit;
-use super::import::Refusal;
+use super::file::File;
+use super::files::Position;
 use super::keys::{Key, Shortcut};
 use super::notice::Notice;
+use super::refusal::Refusal;
 use super::spoilers::Secret;
 use super::work::Work;
 use crate::contest::judge::Judge;
@@ -39,7 +41,10 @@ pub enum Action {
     ShowDigit(Secret),
     /// Takes each pair of grids in the text as clues and answer.
     TakePairs,
+    /// A grid of the chosen file.
     Choose(usize),
+    /// A grid of any file.
+    GoTo(Position),
     /// Selects the problem of this grid in the input box, or else that of the whole text.
     ShowProblem(Option<usize>),
     /// By its index among the document's warnings.
@@ -59,7 +64,14 @@ pub enum Action {
 
     // These put the work away, and bring another piece.
     Clear,
-    Import(Document),
+    Import(Vec<File>),
+    /// More answers to one puzzle stay in the piece.
+    CheckAnswers(Vec<File>),
+    /// So does a picture that was read again, if it is one of several files.
+    Reread {
+        picture: u32,
+        read: File,
+    },
     Load(Example),
     Open(Box<Work>),
 

@@ -14,8 +14,8 @@ impl Work {
 
     pub fn unlocking_clues(&self) -> Self {
         let marks = Marks { clues: Grid::default(), ..*self.marks() };
-        let is_answer = self.role() == Some(Role::Answer);
-        (if is_answer { self.taking_pairs(false) } else { self.clone() }).with_marks(marks)
+        let is_paired = self.role() == Some(Role::Answer) && self.document().is_paired();
+        (if is_paired { self.taking_pairs(false) } else { self.clone() }).with_marks(marks)
     }
 
     pub fn toggling_clue(&self, cell: Cell) -> Self {

@@ -1,20 +1,10 @@
-//! Work that comes from a picture, and the settling of its doubtful cells.
+//! The settling of a picture's doubtful cells.
 
 use super::marks::Marks;
 use super::work::Work;
-use crate::contest::judge::Judge;
-use crate::picture::Reading;
 use crate::sudoku::{Cell, CellSet, Digit};
 
 impl Work {
-    pub fn of_reading(reading: &Reading, picked_judge: Option<&'static Judge>) -> Self {
-        let marks = Marks {
-            doubtful: reading.doubtful,
-            ..Marks::of_clues(reading.grid.only(reading.clues))
-        };
-        Self::new(reading.grid, picked_judge).with_marks(marks)
-    }
-
     /// With what the user says that the cell holds. A clue that was misread stays a clue.
     pub fn settling(&self, cell: Cell, digit: Option<Digit>) -> Self {
         let own = self.marks().own_digits(self.board());

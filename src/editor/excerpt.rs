@@ -107,7 +107,16 @@ impl Excerpt {
             _ if edit.was_all_selected || is_most_removed => SpliceKind::Replaced,
             _ => SpliceKind::Pasted,
         };
-        Some(Splice { span: self.span_in(text, removed), text: edit.value[added].into(), kind })
+        // The box has only LF, and new lines are to end as the text's first does.
+        let bytes = text.slice(self.span.clone());
+        let line_end =
+            match bytes.iter().position(|byte| b"\r\n".contains(byte)).map(|at| &bytes[at..]) {
+                Some([b'\r', b'\n', ..]) => "\r\n",
+                Some([b'\r', ..]) => "\r",
+                _ => "\n",
+            };
+        let added = edit.value[added].replace('\n', line_end);
+        Some(Splice { span: self.span_in(text, removed), text: added.as_str().into(), kind })
     }
 }
 

@@ -79,7 +79,8 @@ impl History {
 }
 
 fn replaced_bytes(old: &Work, new: &Work) -> usize {
-    let (old_text, new_text) = (old.document().text().len(), new.document().text().len());
+    let [old_text, new_text]: [usize; 2] = [old, new]
+        .map(|work| work.files().list().iter().map(|file| file.document.text().len()).sum());
     let text = if old.piece == new.piece { old_text.saturating_sub(new_text) } else { old_text };
     let outcomes = old.document().outcomes();
     let outcomes = if outcomes == new.document().outcomes() { 0 } else { outcomes.len() };

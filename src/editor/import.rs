@@ -1,46 +1,72 @@
-//! Decides whether a file or a paste may take the place of the work.
+//! Decides whether files or a paste may take the place of the work.
 
+use super::action::Action;
+use super::file::File;
 use super::link::Link;
+use super::notice::Notice;
+use super::refusal::Refusal;
 use crate::document::{Document, Loader};
-use crate::notation::{Binary, Fault, PictureFormat, Problem};
-use crate::picture::Unread;
 
-/// The most that the page takes in.
-pub const INPUT_LIMIT: usize = 200 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Empty,
-    Binary(Binary),
-    TooLarge,
-    /// The browser could not read it.
-    Unreadable,
-    Problem(Problem),
-    /// The browser could not decode it.
-    Undecoded(PictureFormat),
-    /// The worker that reads pictures did not start.
-    NoReader,
-    Unread(Unread),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Answers,
 }
 
-/// Reads an input chunk by chunk, and refuses it as early as it can.
-#[derive(Default)]
+/// What came of one file.
+pub struct Read {
+    pub file: File,
+    pub refusal: Option<Refusal>,
+}
+
+impl From<File> for Read {
+    fn from(file: File) -> Self {
+        Self { file, refusal: None }
+    }
+}
+
+impl From<Refusal> for Read {
+    fn from(refusal: Refusal) -> Self {
+        Self { file: File::refused(&refusal), refusal: Some(refusal) }
+    }
+}
+
+impl Purpose {
+    /// If no file is of use, the work stays. In a table, a picture is: its corners can be set there.
+    pub fn action(self, all: Vec<Read>) -> Action {
+        let has_table = all.len() > 1 || self == Self::Answers;
+        let is_of_use =
+            |read: &Read| read.refusal.is_none() || (has_table && read.file.picture.is_some());
+        if let Some(Read { file, refusal: Some(refusal) }) = all.first()
+            && !all.iter().any(is_of_use)
+        {
+            let (name, refusal) = (file.name.to_string(), refusal.clone());
+            return Action::Notify(match all.len() {
+                1 => Notice::Refused(refusal),
+                files => Notice::NoFileRead { files, name, refusal },
+            });
+        }
+        let files = all.into_iter().map(|read| read.file).collect();
+        if self == Self::Answers { Action::CheckAnswers(files) } else { Action::Import(files) }
+    }
+}
+
+/// Reads a text chunk by chunk, and refuses it as early as it can.
 pub struct Import {
     loader: Loader,
-    has_started: bool,
     has_content: bool,
 }
 
 impl Import {
+    pub fn new(purpose: Purpose) -> Self {
+        let loader =
+            if purpose == Purpose::Answers { Loader::of_answers() } else { Loader::default() };
+        Self { loader, has_content: false }
+    }
+
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
-        if !std::mem::replace(&mut self.has_started, true)
-            && let Some(kind) = Binary::of(chunk)
-        {
-            return Err(Refusal::Binary(kind));
-        }
-        // Byte-order marks and UTF-16's zeros are no content.
-        let is_filler =
-            |byte: &u8| byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte);
+        // A byte-order mark is no content.
+        let is_filler = |byte: &u8| byte.is_ascii_whitespace() || b"\xEF\xBB\xBF".contains(byte);
         self.has_content = self.has_content || !chunk.iter().all(is_filler);
         self.loader.feed(chunk).map_err(Refusal::Problem)
     }
@@ -50,7 +76,7 @@ impl Import {
         match document.problem() {
             _ if !self.has_content => Err(Refusal::Empty),
             Some(problem)
-                if problem.fault == Fault::NoGrid && Link::in_text(document.text()).is_none() =>
+                if document.outcomes().is_empty() && Link::in_text(document.text()).is_none() =>
             {
                 Err(Refusal::Problem(problem.clone()))
             }

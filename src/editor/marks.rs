@@ -36,6 +36,11 @@ impl Marks {
         board.only(CellSet::ALL - self.supplied.filled())
     }
 
+    /// What an answer must keep: the clues, or without any the user's digits.
+    pub fn puzzle(&self, board: &Grid) -> Grid {
+        if self.has_clues() { self.clues } else { self.own_digits(board) }
+    }
+
     /// With a clue made an entry, or an entry a clue.
     pub fn toggling(&self, cell: Cell, board: &Grid) -> Self {
         let (locked, here) = (self.locked(board), CellSet::of(cell));
@@ -54,12 +59,17 @@ impl Marks {
     /// What there is to check. `puzzle` is the one that the text gives the board.
     pub fn case(&self, board: Grid, puzzle: Puzzle) -> Case {
         let (doubtful, supplied) = (self.doubtful, self.supplied.filled());
-        Case { doubtful, supplied, puzzle, ..board.into() }.with_clues(self.clues)
+        let case = Case { doubtful, supplied, puzzle, ..board.into() };
+        match puzzle {
+            Puzzle::Known { clues, .. } if clues == self.clues => case,
+            _ => case.with_clues(self.clues),
+        }
     }
 
     /// For a board that has been edited. `None` if it is by now another grid.
     pub fn carried_to(&self, board: &Grid) -> Option<Self> {
-        self.clues.overlaid(&self.supplied).is_mostly_in(board).then(|| Self {
+        let digits = self.clues.overlaid(&self.supplied);
+        (digits.is_empty() || digits.is_mostly_in(board)).then(|| Self {
             clues: board.only(self.clues.filled()),
             supplied: self.supplied.shared_with(board),
             ..*self

@@ -1,12 +1,15 @@
 //! The page's state, the actions that change it, and its saved form. Knows no DOM.
 
 mod action;
+pub mod answers;
 pub mod batch;
 mod clues;
 mod cursor;
 mod doubts;
 pub mod examples;
 pub mod excerpt;
+mod file;
+mod files;
 mod history;
 pub mod import;
 pub mod keys;
@@ -15,6 +18,7 @@ mod marks;
 pub mod notice;
 mod overtyping;
 pub mod pairs;
+pub mod refusal;
 pub mod saved;
 pub mod shown;
 pub mod spoilers;
@@ -27,5 +31,6 @@ pub mod view;
 mod work;
 
 pub use action::{Action, Spotlight};
+pub use file::{File, Picture};
 pub use state::Editor;
 pub use work::{Binding, Origin, PieceId, Work};

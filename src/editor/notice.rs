@@ -1,7 +1,7 @@
 //! What the page has to tell the user about something that just happened.
 
-use super::import::Refusal;
 use super::link::LinkError;
+use super::refusal::Refusal;
 use crate::sudoku::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,14 @@ pub enum Notice {
     TypedAnew,
     SetAside,
     SavedApart,
+    /// The database does not give a large text of a saved piece.
+    TextMissing,
+    /// Of several files, none was read. This is the first.
+    NoFileRead {
+        files: usize,
+        name: String,
+        refusal: Refusal,
+    },
 }
 
 /// What ends a notice, unless the user dismisses it first.
@@ -41,7 +49,7 @@ impl Notice {
         match self {
             Self::Copied | Self::LinkCopied | Self::NothingToReveal => Until::AMomentLater,
             Self::TypedAnew => Until::AWhileLater,
-            Self::SetAside | Self::SavedApart => Until::NextPiece,
+            Self::SetAside | Self::SavedApart | Self::TextMissing => Until::NextPiece,
             _ => Until::NextAction,
         }
     }

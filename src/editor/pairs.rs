@@ -1,5 +1,6 @@
 //! A text whose grids are taken as clues and answer.
 
+use super::files::Position;
 use super::work::Work;
 use crate::check::{Role, look_paired};
 use crate::document::Document;
@@ -14,10 +15,12 @@ impl Work {
     /// With the answer of the chosen pair on the board.
     pub fn paired(&self) -> Self {
         let work = self.taking_pairs(true);
-        work.choosing(work.chosen() + usize::from(work.role() == Some(Role::Puzzle)))
+        let grid = work.chosen() + usize::from(work.role() == Some(Role::Puzzle));
+        work.choosing(Position { grid, ..work.position() })
     }
 
     pub(super) fn taking_pairs(&self, is_paired: bool) -> Self {
-        self.with_reading(self.document().paired(is_paired, self.chosen()).into())
+        let document = self.document().paired(is_paired, self.chosen());
+        self.with_reading(self.position().file, document.into())
     }
 }

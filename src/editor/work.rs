@@ -1,14 +1,15 @@
-//! A piece of work: a text, the grid chosen in it, the board, its marks, the judge and the user's output.
+//! A piece of work: its files, the grid chosen in them, the board, its marks, the judge and the user's output.
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::file::File;
+use super::files::{Files, Position};
 use super::marks::Marks;
-use super::text_marks::TextMarks;
 use crate::check::{Case, Puzzle, Role};
-use crate::contest::judge::Judge;
+use crate::contest::judge::{Judge, PLAIN};
 use crate::document::{Document, Text};
 use crate::notation::{Entry, Problem, Span};
 use crate::sudoku::Grid;
@@ -31,7 +32,7 @@ pub enum Origin {
     #[default]
     User,
     Example,
-    /// What was saved of a piece whose text was too large to save.
+    /// What was saved of a piece whose text the browser had no room for.
     WithoutText,
     /// The same, for "Your output".
     WithoutOutput,
@@ -60,9 +61,9 @@ pub struct Work {
     pub your_output: Rc<String>,
     /// `None` leaves the choice to the text.
     picked_judge: Option<&'static Judge>,
-    document: Rc<Document>,
-    chosen: usize,
-    text_marks: Rc<TextMarks>,
+    files: Files,
+    /// While its text is being read, it may be a grid that has yet to be reached.
+    position: Position,
     binding: Binding,
     board: Grid,
     marks: Marks,
@@ -76,17 +77,25 @@ impl Work {
             origin: Origin::User,
             your_output: Rc::default(),
             picked_judge,
-            document: Rc::default(),
-            chosen: 0,
-            text_marks: Rc::default(),
+            files: Files::default(),
+            position: Position::default(),
             binding: Binding::NoText,
             board,
             marks: Marks::default(),
         }
     }
 
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// The one that the chosen grid is in.
+    pub fn file(&self) -> &File {
+        &self.files.list()[self.position.file]
+    }
+
     pub fn document(&self) -> &Rc<Document> {
-        &self.document
+        &self.file().document
     }
 
     pub fn binding(&self) -> &Binding {
@@ -105,8 +114,18 @@ impl Work {
         self.binding == Binding::Apart
     }
 
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Among the grids of its file.
     pub fn chosen(&self) -> usize {
-        self.chosen
+        self.position.grid
+    }
+
+    /// Among the results.
+    pub fn row(&self) -> Option<usize> {
+        self.files.row(self.position)
     }
 
     /// The chosen grid, unless the board stands apart from it.
@@ -118,9 +137,9 @@ impl Work {
         }
     }
 
-    /// Of the grid on the board, if the text is taken as pairs.
+    /// Of the grid on the board, if there are puzzles and answers.
     pub fn role(&self) -> Option<Role> {
-        self.document.role(self.chosen).filter(|_| self.is_in_step())
+        self.files.role(self.position).filter(|_| self.is_in_step())
     }
 
     /// What is drawn, dimmed or not.
@@ -149,7 +168,7 @@ impl Work {
     /// Why the board is dimmed, unless the text is still being read.
     pub fn problem(&self) -> Option<&Problem> {
         match self.binding {
-            Binding::Stale(None) => self.document.problem(),
+            Binding::Stale(None) => self.document().problem(),
             _ => self.entry()?.content.problem(),
         }
     }
@@ -158,16 +177,15 @@ impl Work {
         &self.marks
     }
 
-    pub fn text_marks(&self) -> &Rc<TextMarks> {
-        &self.text_marks
-    }
-
     pub fn picked_judge(&self) -> Option<&'static Judge> {
         self.picked_judge
     }
 
     pub fn judge(&self) -> &'static Judge {
-        self.picked_judge.unwrap_or(Judge::for_document(&self.document))
+        match self.files.puzzles() {
+            Some(_) => PLAIN,
+            None => self.picked_judge.unwrap_or(Judge::for_document(self.document())),
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -175,25 +193,47 @@ impl Work {
     }
 
     pub fn with_judge(&self, picked_judge: Option<&'static Judge>) -> Self {
-        Self { picked_judge, ..self.clone() }.with_reading(self.document.clone())
+        Self { picked_judge, ..self.clone() }
+            .with_reading(self.position.file, self.document().clone())
     }
 
-    pub fn with_document(mut self, document: Rc<Document>, chosen: usize) -> Self {
-        Rc::make_mut(&mut self.text_marks).follow(&document);
-        Self { document, ..self }.with_chosen(chosen)
+    /// In the place of the chosen file's.
+    pub fn with_document(mut self, document: Rc<Document>, grid: usize) -> Self {
+        self.set_document(self.position.file, document);
+        let position = Position { grid, ..self.position };
+        self.with_chosen(position)
     }
 
-    /// The board shows that grid, or stays as it is if the grid is unreadable.
-    fn with_chosen(mut self, index: usize) -> Self {
-        let (document, text) = (&self.document, self.document.text());
-        let chosen = index.min(document.outcomes().len().saturating_sub(1));
+    fn set_document(&mut self, file: usize, document: Rc<Document>) {
+        let file = self.files.get_mut(file);
+        Rc::make_mut(&mut file.marks).follow(&document);
+        file.refusal.take_if(|_| !document.text().is_empty());
+        file.document = document;
+    }
+
+    pub fn with_files(mut self, files: Files, position: Position) -> Self {
+        self.files = files;
+        for (index, file) in self.files.clone().list().iter().enumerate() {
+            self.set_document(index, file.document.clone());
+        }
+        let file = position.file.min(self.files.list().len() - 1);
+        self.with_chosen(Position { file, ..position })
+    }
+
+    /// The board shows that grid. If it is unreadable, the board of a lone text stays as it is.
+    fn with_chosen(mut self, position: Position) -> Self {
+        let File { document, marks, .. } = self.files.list()[position.file].clone();
+        let last =
+            if document.is_read() { document.outcomes().len().max(1) - 1 } else { usize::MAX };
+        let (text, chosen) = (document.text(), position.grid.min(last));
+        self.position = Position { grid: chosen, ..position };
         let is_white = || text.parts(0..text.len()).all(|part| part.trim_ascii().is_empty());
         let entry = document.entry(chosen).map(Rc::new);
         let case = entry.as_ref().and_then(|entry| self.judge().case(entry).ok());
         self.binding = match entry.clone().zip(case) {
             Some((entry, case)) if case.out_of_range.is_empty() => {
-                let puzzle = Puzzle::for_role(document.role(chosen), || document.grid(chosen - 1));
-                self.marks = self.text_marks.of(chosen, &case.grid).or_clues_of(puzzle);
+                let puzzle = self.files.puzzle(self.position);
+                self.marks = marks.of(chosen, &case.grid).or_clues_of(puzzle);
                 self.board = case.grid;
                 Binding::InStep { entry, puzzle }
             }
@@ -201,10 +241,15 @@ impl Work {
                 (self.board, self.marks) = (case.grid, Marks::default());
                 Binding::OutOfRange(entry)
             }
+            // Another file's grid would pass for this one's.
+            None if self.files.are_several() && document.is_read() => {
+                (self.board, self.marks) = Default::default();
+                Binding::Stale(entry)
+            }
             None if is_white() => Binding::NoText,
             None => Binding::Stale(entry),
         };
-        Self { chosen, ..self }
+        self
     }
 
     /// Changes the text too, if the board shows a grid of it.
@@ -215,9 +260,13 @@ impl Work {
         let marks = Marks { supplied, doubtful: self.marks.doubtful - changed, ..self.marks };
         let work = self.clone().with_marks(marks);
         if self.is_in_step()
-            && let Some(document) = self.document.rewritten(self.chosen, &board)
+            && let Some(document) = self.document().rewritten(self.chosen(), &board)
         {
-            return work.with_document(document.into(), self.chosen);
+            return work.with_document(document.into(), self.chosen());
+        }
+        // The grid of a file that was not read can be typed in.
+        if self.files.are_several() && self.document().text().is_empty() {
+            return work.with_document(File::of_grid(board, marks).document, 0);
         }
         work.with_lone_board(board, marks)
     }
@@ -227,21 +276,24 @@ impl Work {
         Self { board, marks, binding, ..self }
     }
 
-    pub fn with_marks(mut self, marks: Marks) -> Self {
+    pub fn with_marks(mut self, mut marks: Marks) -> Self {
         if let Binding::InStep { puzzle, .. } = self.binding
             && marks != self.marks
         {
             // The clues of an answer stay with its puzzle, which may yet be edited.
-            let are_given = marks.clues == Marks::default().or_clues_of(puzzle).clues;
-            let own = if are_given { Marks { clues: Grid::default(), ..marks } } else { marks };
-            Rc::make_mut(&mut self.text_marks).set(self.chosen, own);
+            let given = Marks::default().or_clues_of(puzzle).clues;
+            if self.files.puzzles().is_some() && puzzle != Puzzle::None {
+                marks.clues = given;
+            }
+            let own = if marks.clues == given {
+                Marks { clues: Grid::default(), ..marks }
+            } else {
+                marks
+            };
+            let file = self.files.get_mut(self.position.file);
+            Rc::make_mut(&mut file.marks).set(self.position.grid, own);
         }
         Self { marks, ..self }
-    }
-
-    /// They take effect once a grid is chosen.
-    pub fn with_text_marks(self, text_marks: TextMarks) -> Self {
-        Self { text_marks: text_marks.into(), ..self }
     }
 
     /// The same piece, now the user's own.
@@ -249,16 +301,21 @@ impl Work {
         Self { origin: Origin::User, ..self.clone() }
     }
 
-    /// With another grid of the text on the board.
-    pub fn choosing(&self, index: usize) -> Self {
-        self.succeeded_by(self.clone().with_chosen(index))
+    /// With another grid on the board.
+    pub fn choosing(&self, position: Position) -> Self {
+        self.succeeded_by(self.clone().with_chosen(position))
     }
 
     /// With `text` in place of `span`, and the grid there on the board.
     pub fn editing(&self, span: Span, text: &Text) -> Self {
-        let document = self.document.edited(span.clone(), text);
+        let document = self.document().edited(span.clone(), text);
         let chosen = document.grid_at(span.start);
-        self.succeeded_by(self.touched().with_document(document.into(), chosen))
+        let mut work = self.touched();
+        // The text does not come from the picture that the board may have.
+        if !self.has_text() {
+            work.files = Files::default();
+        }
+        self.succeeded_by(work.with_document(document.into(), chosen))
     }
 
     /// A board that is written nowhere else would be lost once the text takes it over. So the
@@ -273,9 +330,19 @@ impl Work {
         }
     }
 
-    /// With its own text, read again or further than it was.
-    pub fn with_reading(&self, document: Rc<Document>) -> Self {
-        let work = self.clone().with_document(document, self.chosen);
+    /// With one more step read of a text that has not been read to its end, if there is one.
+    pub fn reading_on(&self) -> Option<Self> {
+        let file = self.files.list().iter().position(|file| !file.document.is_read())?;
+        let mut document = Document::clone(&self.files.list()[file].document);
+        document.read_on();
+        Some(self.with_reading(file, document.into()))
+    }
+
+    /// With the text of this file, read again or further than it was.
+    pub fn with_reading(&self, file: usize, document: Rc<Document>) -> Self {
+        let mut work = self.clone();
+        work.set_document(file, document);
+        let work = work.with_chosen(self.position);
         if self.stands_alone() { work.with_lone_board(self.board, self.marks) } else { work }
     }
 }

@@ -83,7 +83,12 @@ impl Editor {
         self.commit(self.work.settling(cell, digit).touched(), next);
     }
 
-    pub(super) fn mend(&mut self, right: &Grid, are_clues: bool) {
+    pub(super) fn mend(&mut self, right: &Grid, mut are_clues: bool) {
+        // A miscopied clue is mended in the puzzle, for all its answers.
+        if let Some(puzzle) = self.work.puzzle_position().filter(|_| are_clues) {
+            self.go_to(puzzle);
+            are_clues = self.work.marks().has_clues();
+        }
         self.cursor = right.filled().first().map_or(self.cursor, Cursor::at);
         self.change(self.work.mended(right, are_clues));
     }

@@ -1,23 +1,19 @@
 //! The page's one state, and how each action changes it.
 
 mod board;
+mod pieces;
 mod text;
 
 use std::rc::Rc;
 
 use super::action::{Action, Spotlight};
 use super::cursor::Cursor;
-use super::examples::Example;
 use super::excerpt::Excerpt;
 use super::history::{History, Snapshot};
-use super::link::Link;
-use super::marks::Marks;
 use super::notice::{Notice, Until};
 use super::overtyping::Overtyping;
 use super::spoilers::Spoilers;
-use super::work::{Origin, Work};
-use crate::document::Document;
-use crate::sudoku::Grid;
+use super::work::Work;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -127,6 +123,7 @@ impl Editor {
             Action::ShowDigit(secret) => self.show_digit(secret),
             Action::TakePairs => self.change(self.work.paired()),
             Action::Choose(index) => self.choose(index),
+            Action::GoTo(position) => self.go_to(position),
             Action::ShowProblem(grid) => self.show_problem(grid),
             Action::ShowWarning(index) => self.show_warning(index),
             Action::EditInput(edit) => self.edit_input(&edit, last_edit),
@@ -136,8 +133,10 @@ impl Editor {
             Action::PickJudge(judge) => self.commit(self.work.with_judge(judge), self.cursor),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
-            Action::Clear => self.import(Document::default()),
-            Action::Import(document) => self.import(document),
+            Action::Clear => self.import(Vec::new()),
+            Action::Import(files) => self.import(files),
+            Action::CheckAnswers(answers) => self.check_answers(&answers),
+            Action::Reread { picture, read } => self.reread(picture, read),
             Action::Load(example) => self.load(example),
             Action::Open(work) => self.open(*work),
             Action::Spotlight(finding) => self.spotlight = finding,
@@ -169,40 +168,6 @@ impl Editor {
         if is_wanted && !self.work.stands_alone() {
             self.choose(grid);
         }
-    }
-
-    // Other pieces
-
-    fn import(&mut self, document: Document) {
-        if document.outcomes().is_empty()
-            && let Some(link) = Link::in_text(document.text())
-        {
-            return self.open(link.work(self.work.picked_judge()));
-        }
-        // If the new text's first grid is unreadable, the old board stays, dimmed.
-        let work = Work::new(*self.work.board(), self.work.picked_judge())
-            .with_document(document.into(), 0);
-        self.open(if work.has_text() {
-            work
-        } else {
-            work.with_lone_board(Grid::default(), Marks::default())
-        });
-    }
-
-    fn load(&mut self, example: Example) {
-        let mut work = example.work();
-        work.origin = Origin::Example;
-        self.open(work);
-    }
-
-    fn open(&mut self, work: Work) {
-        let is_empty = |work: &Work| work.is_blank() && work.document().text().is_empty();
-        let is_nothing_new =
-            is_empty(&work) && is_empty(&self.work) && work.origin == self.work.origin;
-        if work.piece != self.work.piece && !is_nothing_new {
-            self.commit(work, Cursor::default());
-        }
-        self.cursor = Cursor::default();
     }
 
     // The history
@@ -248,12 +213,12 @@ impl Editor {
             self.spotlight = None;
         }
         if !old.document().text().is(self.work.document().text())
-            || old.chosen() != self.work.chosen()
+            || old.position() != self.work.position()
         {
             self.follow_chosen_grid();
         }
-        self.is_marking &= old.piece == self.work.piece && !is_dimmed;
-        if (old.piece, old.chosen()) != (self.work.piece, self.work.chosen()) {
+        self.is_marking &= old.piece == self.work.piece && !is_dimmed && !self.work.is_answer();
+        if (old.piece, old.position()) != (self.work.piece, self.work.position()) {
             self.spoilers = Spoilers::default();
         }
         if old.piece != self.work.piece {

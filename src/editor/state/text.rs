@@ -5,14 +5,20 @@ use std::rc::Rc;
 use super::{Editor, LastEdit};
 use crate::document::{Document, Text};
 use crate::editor::excerpt::{BoxEdit, Splice, SpliceKind};
+use crate::editor::file::File;
+use crate::editor::files::Position;
 use crate::notation::Span;
 
 impl Editor {
-    pub(super) fn choose(&mut self, index: usize) {
-        if !self.work.has_text() {
+    pub(super) fn choose(&mut self, grid: usize) {
+        self.go_to(Position { grid, ..self.work.position() });
+    }
+
+    pub(super) fn go_to(&mut self, position: Position) {
+        if !self.work.has_text() || position.file >= self.work.files().list().len() {
             return;
         }
-        let work = self.work.choosing(index);
+        let work = self.work.choosing(position);
         if work.piece == self.work.piece {
             self.show(work.into(), self.resting_cursor());
         } else {
@@ -48,7 +54,8 @@ impl Editor {
             return;
         };
         if splice.kind == SpliceKind::Replaced {
-            return self.import(Document::unread(edit.value.as_str().into()).read_to_end());
+            let document = Document::unread(edit.value.as_str().into()).read_to_end();
+            return self.import(vec![document.into()]);
         }
         self.last_edit = (splice.kind == SpliceKind::Typed).then_some(LastEdit::TypedInput);
         self.edit_text(&splice, last_edit.is_some() && last_edit == self.last_edit);
@@ -59,7 +66,7 @@ impl Editor {
             self.edit_text(&Splice { span, text: text.clone(), kind: SpliceKind::Pasted }, false);
         } else {
             // The user has moved on while the paste was arriving, and neither may be lost.
-            self.import(into.edited(span, text));
+            self.import(vec![into.edited(span, text).into()]);
         }
     }
 
@@ -71,8 +78,15 @@ impl Editor {
     }
 
     pub(super) fn finish_reading(&mut self, document: Rc<Document>) {
-        if document.is_version_of(self.work.document()) {
-            self.work = self.work.with_reading(document).into();
+        let files = self.work.files().list();
+        let is_its =
+            |file: &File| !file.document.is_read() && document.is_version_of(&file.document);
+        if let Some(file) = files.iter().position(is_its) {
+            let was_waiting = self.work.entry().is_none();
+            self.work = self.work.with_reading(file, document).into();
+            if was_waiting && self.last_edit.is_none() {
+                self.follow_chosen_grid();
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::contest::judge::Judge;
-use crate::editor::view::{SolutionCount, Tone};
+use crate::editor::view::{Filter, SolutionCount, Tone};
 use crate::editor::{Binding, batch};
 use crate::notation::Format;
 use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
@@ -9,34 +9,36 @@ use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
 const DEEP_DEAD_END: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+const LONE: (Tone, &str) = (Tone::Unreadable, "1 without an answer");
+
 #[test]
 fn results_sort_the_unfinished_grids_and_go_round_each_kind() {
     let (conflict, dead_end) = (format!("{:.<81}", 11), format!("{:.<81}", "12345678.........9"));
     let many = format!("{:.<81}", 1);
     let lines =
         [PUZZLE, &dead_end, SOLVED, SOLVED, &conflict, &SOLVED[1..], &many, PUZZLE, DEEP_DEAD_END];
-    let results = results(&editor(lines.join("\n")));
-    let counts = [(SolutionCount::None, 2), (SolutionCount::Many, 1), (SolutionCount::One, 2)];
-    assert_eq!(results.solution_counts().collect::<Vec<_>>(), counts);
-    let next = |grid| results.next_with(SolutionCount::None, grid);
-    assert_eq!([0, 1, 8].map(next), [Some(1), Some(8), Some(1)]);
-    assert_eq!(results.next_with(SolutionCount::Unknown, 0), None);
+    let editor = editor(lines.join("\n"));
+    let counts = ["2 with one solution", "1 with many solutions", "2 with no solution"];
+    assert_eq!(totals(&editor), [["2 right", "3 wrong", "1 unreadable"], counts].concat());
+    let dead_ends = table(&editor).listed(Some(Filter::Solutions(SolutionCount::None)));
+    assert_eq!([0, 1, 8].map(|row| dead_ends.after(Some(row))), [Some(1), Some(8), Some(1)]);
+    let moves = [(4, -1), (4, 1), (1, 1), (8, 1), (1, -1), (1, isize::MAX), (8, isize::MIN)];
+    assert_eq!(
+        moves.map(|(row, by)| dead_ends.moved(Some(row), by).unwrap()),
+        [1, 8, 8, 8, 1, 8, 1]
+    );
 }
 
 #[track_caller]
 fn check(editor: &Editor, totals: &[(Tone, &str)], rejected: &[usize]) {
-    let (results, document, judge) =
-        (results(editor), editor.work().document(), editor.work().judge());
-    let words = results.totals().in_words(judge, English);
+    let table = table(editor);
+    let words = table.in_words(table.totals(&Totals::default()).unwrap(), English);
+    assert_eq!(words.iter().map(|it| (it.tone, it.words.as_str())).collect::<Vec<_>>(), totals);
+    let next = |&row: &usize| table.next_rejected(Some(row)).filter(|&to| to > row);
     assert_eq!(
-        words.iter().map(|(tone, words)| (*tone, words.as_str())).collect::<Vec<_>>(),
-        totals
+        std::iter::successors(table.next_rejected(None), next).collect::<Vec<_>>(),
+        rejected
     );
-    let next = |&grid: &usize| Results::next_rejected(Some(&results), document, judge, grid);
-    let visited = std::iter::successors(next(&(document.outcomes().len() - 1)), |at| {
-        next(at).filter(|to| to > at)
-    });
-    assert_eq!(visited.collect::<Vec<_>>(), rejected);
 }
 
 #[test]
@@ -48,8 +50,13 @@ fn pairs_are_counted_by_their_verdicts_whatever_the_judge() {
         editor.apply(Action::TakePairs);
         assert_eq!(headline(&editor).sentence, "Grid 1 · The text has no answer to this puzzle.");
         finish_reading(&mut editor);
-        let lone = (Tone::Unreadable, "1 without an answer");
-        check(&editor, &[(Tone::Good, "198 right"), (Tone::Bad, "1 wrong"), lone], &[0, 240]);
+        let totals = [(Tone::Good, "198 right"), (Tone::Bad, "1 wrong"), LONE];
+        check(
+            &editor,
+            &[&totals[..], &[(Tone::Good, "200 with one solution")]].concat(),
+            &[0, 240],
+        );
+        assert_eq!(table(&editor).listed(None).len(), 200);
     }
 }
 
@@ -62,19 +69,25 @@ fn pairs_follow_an_edit_of_a_long_text_and_come_back_with_undo() {
     finish_reading(&mut editor);
     let remove_answer = |text: &str| [&text[..164 * 50 + 82], &text[164 * 51 - 1..]].concat();
     edit_box(&mut editor, false, remove_answer);
-    check(&editor, &[(Tone::Good, "99 right"), (Tone::Unreadable, "1 without an answer")], &[100]);
+    let puzzles = (Tone::Good, "100 with one solution");
+    check(&editor, &[(Tone::Good, "99 right"), LONE, puzzles], &[100]);
     editor.apply(Action::Undo);
-    check(&editor, &[(Tone::Good, "100 right")], &[]);
+    check(&editor, &[(Tone::Good, "100 right"), puzzles], &[]);
 }
 
 #[test]
 fn no_total_is_greener_than_its_grids() {
     let input = [SOLVED, PUZZLE, &changed(PUZZLE, 2, "2"), PUZZLE].join("\n");
-    check(&judged("coci", &input, 0), &[(Tone::Open, "4 OK")], &[]);
+    let (one, none) = ((Tone::Good, "2 with one solution"), (Tone::DeadEnd, "1 with no solution"));
+    check(&judged("coci", &input, 0), &[(Tone::Open, "4 OK"), one, none], &[]);
     let mut editor = judged("plain", &input, 3);
     editor.apply(Action::Complete(grid(SOLVED)));
-    let totals =
-        [(Tone::Good, "1 solved"), (Tone::Open, "1 unfinished"), (Tone::Open, "2 incomplete")];
+    let totals = [
+        (Tone::Good, "1 right"),
+        (Tone::Open, "2 unfinished"),
+        (Tone::Good, "1 with one solution"),
+        none,
+    ];
     check(&editor, &totals, &[2]);
 }
 
@@ -108,8 +121,8 @@ fn a_number_out_of_range_is_a_grid_only_to_judges_that_allow_it() {
         [&pta, &swea].map(|it| it.work().binding()),
         [Binding::OutOfRange(_), Binding::Stale(_)]
     ));
-    check(&pta, &[(Tone::Good, "1 1"), (Tone::Bad, "1 0")], &[0]);
-    check(&swea, &[(Tone::Good, "1 1"), (Tone::Unreadable, "1 ERROR")], &[0]);
+    check(&pta, &[(Tone::Good, "1 accepted (1)"), (Tone::Bad, "1 rejected (0)")], &[0]);
+    check(&swea, &[(Tone::Good, "1 accepted (1)"), (Tone::Unreadable, "1 ERROR")], &[0]);
     assert_eq!([&pta, &swea].map(|it| headline(it).tone), [Tone::Bad, Tone::Unreadable]);
 
     assert_eq!(batch::test(judged("pta", &input, 1).work(), 2), input);

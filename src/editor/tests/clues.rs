@@ -153,12 +153,12 @@ fn a_supplied_digit_is_the_users_once_it_has_been_changed() {
 
 #[test]
 fn marks_come_back_wherever_the_board_is_written() {
-    let too_large = format!("{PUZZLE}\n").repeat(7000);
+    let large = format!("{PUZZLE}\n").repeat(7000);
     let unreadable = format!("{PUZZLE}\n{}\n", &SOLVED[1..]);
     let starts: [&dyn Fn(&mut Tab); 4] = [
         &|tab| _ = tab.follow_link(grid(PUZZLE)),
         &|tab| _ = tab.import(format!("{SOLVED}\n{PUZZLE}\n")).apply(Action::Choose(1)),
-        &|tab| _ = tab.import(&too_large).apply(Action::Choose(5)),
+        &|tab| _ = tab.import(&large).write_texts().apply(Action::Choose(5)),
         &|tab| _ = tab.import(&unreadable).apply(Action::Choose(1)).press("5"),
     ];
     for start in starts {

@@ -2,6 +2,7 @@
 
 use super::tab::{Memory, Tab};
 use super::*;
+use crate::editor::File;
 use crate::picture::Reading;
 use crate::sudoku::{Cell, CellSet, Digit};
 use crate::testing::{PUZZLE, SOLVED, changed, grid};
@@ -15,7 +16,7 @@ fn picture() -> Action {
     let (doubtful, printed) = (cells(&[1, 2, 4]), cells(&[0, 1]));
     let reading =
         Reading { grid: grid("1234"), doubtful, printed, clues: printed, other_boards: 0 };
-    Action::Open(Work::of_reading(&reading, None).into())
+    Action::Import(vec![File::of_reading(&reading, 1)])
 }
 
 fn read() -> Editor {
@@ -79,7 +80,8 @@ fn doubts_come_back_with_the_work() {
 /// The puzzle, whose empty third cell is doubtful, as the page completes it.
 fn completed() -> Editor {
     let reading = Reading { grid: grid(PUZZLE), doubtful: cells(&[2]), ..Reading::default() };
-    let mut editor = Editor::new(Work::of_reading(&reading, None));
+    let mut editor = blank();
+    editor.apply(Action::Import(vec![crate::editor::File::of_reading(&reading, 1)]));
     editor.apply(Action::Complete(grid(SOLVED)));
     editor
 }

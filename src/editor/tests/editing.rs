@@ -75,7 +75,7 @@ fn an_output_stays_with_its_input() {
     assert_eq!(*mended.work().your_output, "Right\nRight\n");
 
     let replacements: [fn(&mut Editor); 5] = [
-        |editor| editor.apply(Action::Import(document(COCI))),
+        |editor| editor.apply(pasted(COCI)),
         |editor| editor.apply(Action::Load(Example::VijosTricky)),
         |editor| editor.apply(Action::Clear),
         |editor| edit_box(editor, true, |text| text[..200].to_string() + SOLVED),
@@ -97,7 +97,7 @@ fn an_output_stays_with_its_input() {
 fn an_import_keeps_the_picked_judge_and_an_example_brings_its_own() {
     let mut editor = blank();
     editor.apply(Action::PickJudge(Judge::named("swea")));
-    editor.apply(Action::Import(document(VIJOS)));
+    editor.apply(pasted(VIJOS));
     assert_eq!(output(&editor), "#1 1\n#2 0\n");
     editor.apply(Action::Load(Example::CociSample));
     assert_eq!(output(&editor), "GRESKA\n");
@@ -119,7 +119,7 @@ fn a_notice_goes_when_the_user_moves_on() {
 fn the_history_forgets_only_the_oldest_large_texts() {
     let large = format!("{SOLVED}\n").repeat(350);
     let mut editor = editor(&large);
-    (0..4).for_each(|_| editor.apply(Action::Import(document(&large))));
+    (0..4).for_each(|_| editor.apply(pasted(&large)));
     (0..20).for_each(|_| press(&mut editor, "0 Home 5 Home"));
     let steps =
         std::iter::from_fn(|| editor.history().can_undo().then(|| editor.apply(Action::Undo)))
@@ -131,7 +131,7 @@ fn act(editor: &mut Editor, (kind, n): (u8, usize)) {
     let csv = "1,,,,,,,,\n".repeat(9);
     let texts = [VIJOS, COCI, &VIJOS[..200], "prose", "", &csv];
     match kind {
-        0 => editor.apply(Action::Import(document(texts[n % 6]))),
+        0 => editor.apply(pasted(texts[n % 6])),
         1 => edit_box(editor, n > 5, |_| texts[n % 6].into()),
         2 => editor.apply(Action::Choose(n % 3)),
         3 => editor.apply(Action::Clear),
@@ -164,4 +164,28 @@ proptest! {
         (0..steps).for_each(|_| editor.apply(Action::Redo));
         prop_assert_eq!((text(&editor), editor.work().your_output.clone()), last);
     }
+}
+
+#[test]
+fn typed_lines_end_as_the_texts_do() {
+    for line_end in ["\r\n", "\r", "\n"] {
+        let mut editor = editor(format!("Ann{line_end}{SOLVED}"));
+        edit_box(&mut editor, false, |shown| format!("{shown}\nBo\n"));
+        assert_eq!(text(&editor), ["Ann", SOLVED, "Bo", ""].join(line_end));
+    }
+}
+
+#[test]
+fn the_problems_follow_an_edit_of_the_board() {
+    let cells = |cells: &str| format!("{:?}", cells.chars().map(String::from).collect::<Vec<_>>());
+    let line = format!(
+        "[{}, {}]",
+        cells(crate::testing::PUZZLE),
+        cells(&crate::testing::SOLVED.replacen('4', "O", 1))
+    );
+    let mut editor = editor(line.replace('.', ""));
+    let column = |editor: &Editor| editor.work().document().grid_problems()[0].1.place.column;
+    let before = column(&editor);
+    press(&mut editor, "ArrowRight ArrowRight 1");
+    assert_eq!(column(&editor), before + 1);
 }

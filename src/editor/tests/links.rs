@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::import::Import;
+use crate::editor::import::{Import, Purpose};
 use crate::editor::link::{Link, LinkError};
 use crate::editor::marks::Marks;
 use crate::editor::pairs::has_pair_near;
@@ -74,10 +74,10 @@ fn version_3_is_no_grid_as_text_but_opens_when_it_is_pasted() {
     let (link, fragment) = version_3();
     let message = format!("Is this right? https://example.org/{fragment}.\nThanks");
     assert!(document(&message).outcomes().is_empty());
-    let mut import = Import::default();
+    let mut import = Import::new(Purpose::Open);
     import.feed(message.as_bytes()).unwrap();
     let (mut on_page, mut in_box) = (blank(), blank());
-    on_page.apply(Action::Import(import.finish().unwrap()));
+    on_page.apply(Action::Import(vec![import.finish().unwrap().into()]));
     edit_box(&mut in_box, true, |_| message);
     for editor in [on_page, in_box] {
         assert_eq!(Link { board: *editor.work().board(), marks: *editor.work().marks() }, link);

@@ -108,3 +108,14 @@ fn a_long_paste_goes_where_the_caret_was() {
     editor.apply(late);
     assert_ne!(editor.work().piece, piece);
 }
+
+#[test]
+fn a_grid_that_is_chosen_before_it_has_been_read_comes_to_the_board_then() {
+    let mut editor = editor(vijos(300));
+    let value = editor.excerpt().text().replacen("300\n5", "300\n6", 1);
+    editor.apply(Action::EditInput(BoxEdit { value, was_all_selected: false }));
+    editor.apply(Action::Choose(249));
+    assert_eq!(headline(&editor).sentence, "Grid 250 · Reading…");
+    finish_reading(&mut editor);
+    assert_eq!((editor.work().chosen(), editor.work().grid()), (249, Some(grid(SOLVED))));
+}

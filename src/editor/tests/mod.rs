@@ -1,3 +1,4 @@
+mod answers;
 mod batches;
 mod clues;
 mod comparing;
@@ -7,6 +8,7 @@ mod examples;
 mod formats;
 mod importing;
 mod input_devices;
+mod large_work;
 mod links;
 mod long_texts;
 mod one_verdict;
@@ -18,7 +20,7 @@ mod verdicts;
 
 use super::excerpt::BoxEdit;
 use super::keys::{Key, Stroke};
-use super::view::{Checker, Diagnosis, Headline, Results};
+use super::view::{Checker, Diagnosis, Headline, Table, Totals};
 use super::{Action, Editor, Work};
 use crate::check::Check;
 use crate::document::{Document, Loader};
@@ -32,13 +34,17 @@ fn document(text: impl AsRef<[u8]>) -> Document {
     Loader::read(text.as_ref()).unwrap()
 }
 
+fn pasted(text: impl AsRef<[u8]>) -> Action {
+    Action::Import(vec![document(text).into()])
+}
+
 fn blank() -> Editor {
     Editor::new(Work::new(Grid::default(), None))
 }
 
 fn editor(text: impl AsRef<[u8]>) -> Editor {
     let mut editor = blank();
-    editor.apply(Action::Import(document(text)));
+    editor.apply(pasted(text));
     editor
 }
 
@@ -62,8 +68,10 @@ fn edit_box(editor: &mut Editor, was_all_selected: bool, change: impl FnOnce(&st
 }
 
 fn finish_reading(editor: &mut Editor) {
-    let read = Document::clone(editor.work().document()).read_to_end();
-    editor.apply(Action::FinishReading(read.into()));
+    while let Some(unread) = editor.work().files().unread() {
+        let read = Document::clone(unread).read_to_end();
+        editor.apply(Action::FinishReading(read.into()));
+    }
 }
 
 fn text(editor: &Editor) -> String {
@@ -101,9 +109,16 @@ fn headline(editor: &Editor) -> Headline {
     Headline::of(editor.work(), &diagnosis(editor), English)
 }
 
-fn results(editor: &Editor) -> Results {
+/// With every row checked.
+fn table(editor: &Editor) -> Table {
     let work = editor.work();
-    let mut checker =
-        Checker::new(work.document().clone(), work.text_marks().clone(), work.judge());
-    std::iter::repeat_with(|| checker.step()).flatten().next().unwrap()
+    let mut checker = Checker::new(work.files().clone(), work.judge());
+    let results = std::iter::repeat_with(|| checker.step()).flatten().next();
+    Table::new(work, results.map(Into::into), true)
+}
+
+fn totals(editor: &Editor) -> Vec<String> {
+    let table = table(editor);
+    let totals = table.in_words(table.totals(&Totals::default()).unwrap(), English);
+    totals.into_iter().map(|total| total.words).collect()
 }

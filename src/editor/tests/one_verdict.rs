@@ -5,7 +5,7 @@ mod inputs;
 
 use super::*;
 use crate::check::Verdict;
-use crate::editor::view::{Standing, Tone};
+use crate::editor::view::Tone;
 use crate::testing::{PUZZLE, SOLVED, changed};
 use crate::{Checked, Finding, check_pairs, read};
 
@@ -17,13 +17,10 @@ fn the_totals_headline_and_colours_give_the_librarys_verdicts() {
             editor.apply(Action::TakePairs);
             finish_reading(&mut editor);
         }
-        let (results, document, judge) =
-            (results(&editor), editor.work().document().clone(), editor.work().judge());
+        let (table, judge) = (table(&editor), editor.work().judge());
         let verdict_on = |index| {
-            let standing = Results::standing(Some(&results), &document, index);
-            let (Standing::Answer(verdict) | Standing::Grid(_, Some(verdict))) = standing else {
-                return None;
-            };
+            let standing = table.standing(index);
+            let verdict = standing.verdict()?;
             editor.apply(Action::Choose(index));
             assert_eq!(diagnosis(&editor).check.unwrap().verdict(), verdict);
             for tone in [headline(&editor).tone, standing.tone(judge)] {
@@ -32,6 +29,6 @@ fn the_totals_headline_and_colours_give_the_librarys_verdicts() {
             assert!(standing.is_rejected(judge) || verdict >= Verdict::Unfinished);
             Some(English.verdict(verdict).to_string())
         };
-        (0..document.outcomes().len()).filter_map(verdict_on).collect()
+        (0..table.files().rows()).filter_map(verdict_on).collect()
     });
 }

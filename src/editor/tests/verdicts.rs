@@ -5,7 +5,7 @@ use crate::editor::link::Link;
 use crate::editor::marks::Marks;
 use crate::editor::notice::Notice;
 use crate::editor::spoilers::Secret;
-use crate::editor::view::{Looks, Mark, Offer, Tone, Writer, advice, outlook};
+use crate::editor::view::{Looks, Mark, Offer, Tone, Writer, caveat, outlook};
 use crate::notation::to_line;
 use crate::sudoku::CellSet;
 use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
@@ -61,10 +61,7 @@ fn with_a_clue_unmarked_no_slip_gives_certainty() {
         editor.apply(Action::ShowMistakes(true));
         let items = listed(&editor);
         assert!(!items.is_empty() && items.iter().all(|item| item.contains("may be")), "{items:?}");
-        assert!(
-            advice(editor.work(), &diagnosis(&editor), false, English)
-                .contains("several solutions")
-        );
+        assert!(caveat(&diagnosis(&editor), English).unwrap().contains("several solutions"));
     }
     check(&board(PUZZLE, &clues, &[]), Tone::Open, "No repeats so far");
 }

@@ -1,0 +1,102 @@
+//! One thing that the user brought: a text, what was read in a picture, or why neither was read.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::marks::Marks;
+use super::refusal::Refusal;
+use super::text_marks::TextMarks;
+use crate::check::Puzzle;
+use crate::document::Document;
+use crate::notation::{Entry, Format};
+use crate::picture::Reading;
+use crate::sudoku::Grid;
+use crate::wording::text::harmless;
+use crate::wording::{Language, Translated, phrases};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct File {
+    /// Empty for what was typed or pasted.
+    pub name: Rc<str>,
+    /// A picture's grid is written as a text, so that it is edited and saved as any other.
+    pub document: Rc<Document>,
+    pub marks: Rc<TextMarks>,
+    pub picture: Option<Picture>,
+    /// Why it has no text.
+    pub refusal: Option<Rc<Translated>>,
+}
+
+/// What is known of a picture without its pixels. Part of the saved form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Picture {
+    /// Finds the pixels, for as long as the page holds them.
+    pub id: u32,
+    /// Boards that it shows too, and that were not read.
+    pub other_boards: usize,
+}
+
+impl From<Document> for File {
+    fn from(document: Document) -> Self {
+        Self { document: document.into(), ..Self::default() }
+    }
+}
+
+impl File {
+    pub fn of_grid(grid: Grid, marks: Marks) -> Self {
+        let mut text_marks = TextMarks::default();
+        text_marks.set(0, marks);
+        let document = Document::unread(Format::Spaced.write(&[grid]).as_str().into());
+        Self { marks: text_marks.into(), ..document.read_to_end().into() }
+    }
+
+    pub fn of_reading(reading: &Reading, id: u32) -> Self {
+        let &Reading { grid, doubtful, clues, other_boards, .. } = reading;
+        let marks = Marks { doubtful, ..Marks::of_clues(grid.only(clues)) };
+        Self { picture: Some(Picture { id, other_boards }), ..Self::of_grid(grid, marks) }
+    }
+
+    pub fn refused(refusal: &Refusal) -> Self {
+        let reason = Translated::new(|language| refusal.reason(language));
+        Self { refusal: Some(reason.into()), ..Self::default() }
+    }
+
+    /// With only the puzzle's clues, whatever is printed in its picture.
+    pub fn as_answer(&self) -> Self {
+        let mut marks = TextMarks::default();
+        for &(index, own) in self.marks.iter() {
+            marks.set(index, Marks { clues: Grid::default(), ..own });
+        }
+        Self { marks: marks.into(), ..self.clone() }
+    }
+
+    /// One for each grid. A file without any has one too, which says why.
+    pub fn rows(&self) -> usize {
+        self.document.outcomes().len().max(1)
+    }
+
+    /// Why it has no grid.
+    pub fn fault(&self, language: Language) -> &str {
+        self.refusal.as_ref().map_or(language.say(&phrases::NO_GRID), |it| it.get(language))
+    }
+
+    /// Its grid with this index, as the puzzle of an answer. `None` is an unreadable one.
+    pub fn puzzle(&self, index: usize, grid: Option<Grid>) -> Puzzle {
+        grid.map_or(Puzzle::Missing, |grid| {
+            let marks = self.marks.of(index, &grid);
+            Puzzle::Known { clues: marks.puzzle(&grid), doubtful: marks.doubtful }
+        })
+    }
+
+    /// What to call one of its grids: by its name, by another, or else by the file's.
+    pub fn label(&self, entry: Option<&Entry>, other_name: Option<&str>) -> Option<String> {
+        let label = match (entry.and_then(|entry| entry.name.as_deref()).or(other_name), entry) {
+            (Some(name), _) => name.to_string(),
+            _ if self.name.is_empty() => return None,
+            (_, Some(entry)) if self.rows() > 1 => format!("{}:{}", self.name, entry.line),
+            _ => self.name.to_string(),
+        };
+        Some(harmless(&label))
+    }
+}
