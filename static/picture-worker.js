@@ -49,10 +49,10 @@ async function decode(file) {
 }
 
 /**
- * @param {[file: Blob, corners: Float32Array, script: string, wasm: string]} request
+ * @param {[script: string, wasm: string, file: Blob, corners: Float32Array]} request
  * @returns {Promise<void>}
  */
-async function answerRequest([file, corners, script, wasm]) {
+async function answerRequest([script, wasm, file, corners]) {
   const decoding = decode(file).catch(() => postMessage({ undecoded: true }));
   const [picture, reader] = await Promise.all([decoding, loadReader(script, wasm)]);
   if (!picture) return;

@@ -2,7 +2,7 @@
 //
 // Each visit first brings the store up to date: a new page goes in only with every file that it
 // names. If the host fails or is slow, the visit gets the stored page, and the update goes on.
-// The picture reader's files count only once the page has used them.
+// The files of a reader, of pictures or of workbooks, count only once the page has used it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
@@ -10,7 +10,13 @@ const CACHE = `sudoku-check ${PAGE}`;
 const PATIENCE_MILLISECONDS = 4000;
 const [SIGN_IN, GONE] = [401, 410];
 
-/** @typedef {[url: string, integrity: string, isReader?: boolean]} Asset The hash may be "". */
+/**
+ * Held while this worker lives. In a private window, WebKit empties a cache that nothing holds.
+ * @type {Cache}
+ */
+let held;
+
+/** @typedef {[url: string, integrity: string, reader?: string]} Asset The hash may be "". */
 /** @typedef {[url: string, response: Response]} Entry */
 
 /**
@@ -25,7 +31,8 @@ function assetsOf(html) {
     const address = /\s(?:href|src)="?([^"\s>]+)/.exec(tag)?.[1];
     const integrity = /\sintegrity="?([^"\s>]+)/.exec(tag)?.[1] ?? "";
     const url = address && new URL(address, PAGE).href;
-    if (url?.startsWith(PAGE)) assets.push([url, integrity, /\srel="?reader/.test(tag)]);
+    const reader = /\srel="?reader/.test(tag) ? /\sid="?([a-z]+)/.exec(tag)?.[1] : undefined;
+    if (url?.startsWith(PAGE)) assets.push([url, integrity, reader]);
   }
   return [...new Map(assets.map((asset) => [asset[0], asset])).values()];
 }
@@ -75,15 +82,19 @@ async function obtain(asset, copy) {
  * @returns {Promise<T>}
  */
 async function withStore(change) {
-  return await navigator.locks.request(CACHE, async () => change(await caches.open(CACHE)));
+  return await navigator.locks.request(CACHE, async () => {
+    held = await caches.open(CACHE);
+    return change(held);
+  });
 }
 
 /**
- * Stores the reader of the stored page. The page runs without it, so this may fail.
+ * Stores a reader of the stored page. The page runs without it, so this may fail.
+ * @param {string} name
  * @returns {Promise<void>}
  */
-async function storeReader() {
-  const files = await readerOf(await stored([PAGE, ""]));
+async function storeReader(name) {
+  const files = (await readersOf(await stored([PAGE, ""]))).filter(([, , reader]) => reader === name);
   const entries = await Promise.all(files.map(async (file) => obtain(file, await stored(file))));
   await withStore((cache) => Promise.all(entries.flat().map((entry) => cache.put(...entry))));
 }
@@ -92,8 +103,8 @@ async function storeReader() {
  * @param {Response | undefined} page
  * @returns {Promise<Asset[]>}
  */
-async function readerOf(page) {
-  return assetsOf((await page?.clone().text()) ?? "").filter(([, , isReader]) => isReader);
+async function readersOf(page) {
+  return assetsOf((await page?.clone().text()) ?? "").filter(([, , reader]) => reader);
 }
 
 /**
@@ -104,8 +115,9 @@ async function readerOf(page) {
 async function store(page) {
   const html = await page.text();
   const old = await stored([PAGE, ""]);
-  const oldReader = await Promise.all((await readerOf(old)).map(([url]) => stored([url, ""])));
-  const assets = assetsOf(html).filter(([, , isReader]) => !isReader || oldReader.some(Boolean));
+  const ifStored = async (/** @type {Asset} */ [url, , reader]) => (await stored([url, ""])) && reader;
+  const used = await Promise.all((await readersOf(old)).map(ifStored));
+  const assets = assetsOf(html).filter(([, , reader]) => !reader || used.includes(reader));
   // A sign-in or maintenance page must not take the place of the checker.
   if (!assets.some(([url]) => url.endsWith(".wasm"))) return false;
 
@@ -182,7 +194,7 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (event) => event.waitUntil(storeReader().catch(() => {})));
+worker.addEventListener("message", (event) => event.waitUntil(storeReader(event.data).catch(() => {})));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -1,6 +1,7 @@
 //! The browser's services, behind calls that never throw.
 
 pub mod clipboard;
+pub mod database;
 pub mod download;
 pub mod keyboard;
 pub mod location;
@@ -11,3 +12,5 @@ pub mod task;
 pub mod text_area;
 pub mod time;
 pub mod transfer;
+mod workbook;
+mod worker;

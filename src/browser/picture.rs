@@ -1,11 +1,10 @@
-//! Has a picture read in a worker, which is fetched only now. static/picture-worker.js is its side.
+//! Has a picture read in a worker. static/picture-worker.js is its side.
 
-use gloo::utils::{document, window};
-use js_sys::{Array, Float32Array, Promise, Reflect};
+use js_sys::Float32Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, ImageBitmap, MessageEvent, ServiceWorkerRegistration, Worker};
+use web_sys::{Blob, ImageBitmap};
 
+use super::worker::Worker;
 use crate::picture::{Corners, Reading, Unread, message};
 
 pub struct Answer {
@@ -37,15 +36,6 @@ extern "C" {
     fn straightened(this: &Message) -> ImageBitmap;
 }
 
-/// Ends its worker when it is dropped, which cancels the reading and frees its memory.
-struct Running(Worker);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.terminate();
-    }
-}
-
 /// `corners` are in pixels of an earlier answer's whole picture.
 pub async fn read(
     file: &Blob,
@@ -53,25 +43,12 @@ pub async fn read(
     on_progress: &dyn Fn(usize),
 ) -> Result<Answer, Failure> {
     on_progress(0);
-    let answer = ask(file, corners, on_progress).await;
-    // After a failure too, since that replaces a wrong copy in the browser's cache.
-    spawn_local(async { drop(keep_for_offline().await) });
-    answer
-}
-
-async fn ask(
-    file: &Blob,
-    corners: Option<Corners>,
-    on_progress: &dyn Fn(usize),
-) -> Result<Answer, Failure> {
-    let Running(worker) = &start(file, corners).ok_or(Failure::NoReader)?;
+    let corners =
+        Float32Array::from(corners.as_ref().map_or(&[][..], |corners| corners.as_flattened()));
+    let worker = Worker::start("picture", &[file, &corners]).ok_or(Failure::NoReader)?;
     loop {
-        let next = Promise::new(&mut |resolve, reject| {
-            worker.set_onmessage(Some(&resolve));
-            worker.set_onerror(Some(&reject));
-        });
-        let event = JsFuture::from(next).await.map_err(|_| Failure::NoReader)?;
-        let message: Message = event.unchecked_into::<MessageEvent>().data().unchecked_into();
+        let message: Message =
+            worker.next_message().await.ok_or(Failure::NoReader)?.unchecked_into();
         match message.percent() {
             Some(percent) => on_progress(percent),
             None if message.undecoded() => return Err(Failure::Undecoded),
@@ -86,21 +63,4 @@ async fn ask(
             }
         }
     }
-}
-
-fn start(file: &Blob, corners: Option<Corners>) -> Option<Running> {
-    // The page names the worker's files, since their names change with each build.
-    let address = |id| Reflect::get(&document().get_element_by_id(id)?.into(), &"href".into()).ok();
-    let running = Running(Worker::new(&address("picture-worker")?.as_string()?).ok()?);
-    let corners =
-        Float32Array::from(corners.as_ref().map_or(&[][..], |corners| corners.as_flattened()));
-    let request = Array::of4(file, &corners, &address("reader-script")?, &address("reader-wasm")?);
-    running.0.post_message(&request).ok().map(|()| running)
-}
-
-/// Asks the service worker to store the reader. On a first visit it may be a while in coming.
-async fn keep_for_offline() -> Result<(), JsValue> {
-    let ready = window().navigator().service_worker().ready()?;
-    let registration: ServiceWorkerRegistration = JsFuture::from(ready).await?.unchecked_into();
-    registration.active().map_or(Ok(()), |worker| worker.post_message(&"keep the reader".into()))
 }

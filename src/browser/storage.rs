@@ -45,3 +45,11 @@ impl Store for Storage {
 pub fn new_slot_key() -> SlotKey {
     SlotKey::new(now() as u64, (js_sys::Math::random() * 1e9) as u32)
 }
+
+/// Asks the browser not to clear the site's storage when it is short of room. Plain http has no way to.
+pub fn ask_to_persist() {
+    let manager = window().navigator().storage();
+    if !manager.is_undefined() {
+        let _ = manager.persist();
+    }
+}

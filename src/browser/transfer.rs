@@ -19,20 +19,22 @@ extern "C" {
 
 /// Takes over a paste, unless it holds neither text nor a file. The event has it in every browser,
 /// where reading the clipboard later may need the user's permission.
-pub fn take_paste(event: &Event) -> Option<Source> {
+pub fn take_paste(event: &Event) -> Option<Vec<Source>> {
     let data = clipboard_of(event)?;
     let has_text = data.types().includes(&PLAIN_TEXT.into(), 0);
-    // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file
-    // manager a picture's name beside the picture.
-    let file = first_file(&data).filter(|file| {
-        !has_text || !file.type_().starts_with("image/") || text_of(&data) == file.name()
-    });
-    let source = match file {
-        Some(file) => Source::File(file.into()),
-        None => Source::Text(has_text.then(|| text_of(&data))?),
+    let files = Source::all_of(data.files());
+    let has_files = match &files[..] {
+        // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file
+        // manager a picture's name beside the picture.
+        [Source::File(file)] if has_text && file.type_().starts_with("image/") => {
+            text_of(&data) == file.name()
+        }
+        files => !files.is_empty(),
     };
+    let sources =
+        if has_files { files } else { vec![Source::Text(has_text.then(|| text_of(&data))?)] };
     event.prevent_default();
-    Some(source)
+    Some(sources)
 }
 
 /// Takes over a copy or a cut. False if the browser would not take the text.
@@ -45,16 +47,12 @@ fn clipboard_of(event: &Event) -> Option<DataTransfer> {
     event.dyn_ref().and_then(ClipboardEvent::clipboard_data)
 }
 
-pub fn dropped(event: &DragEvent) -> Option<Source> {
+pub fn dropped(event: &DragEvent) -> Option<Vec<Source>> {
     let data = event.data_transfer()?;
-    match first_file(&data) {
-        Some(file) => Some(Source::File(file.into())),
-        None => Some(text_of(&data)).filter(|text| text.length() > 0).map(Source::Text),
-    }
-}
-
-fn first_file(data: &DataTransfer) -> Option<web_sys::File> {
-    data.files()?.get(0)
+    let text = || Some(text_of(&data)).filter(|text| text.length() > 0);
+    Some(Source::all_of(data.files()))
+        .filter(|files| !files.is_empty())
+        .or_else(|| Some(vec![Source::Text(text()?)]))
 }
 
 fn text_of(data: &DataTransfer) -> JsString {
