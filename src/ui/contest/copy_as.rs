@@ -3,27 +3,28 @@
 use yew::prelude::*;
 
 use crate::editor::Action;
+use crate::editor::link::Link;
 use crate::editor::notice::Notice;
 use crate::notation::Format;
-use crate::sudoku::Grid;
 use crate::ui::hooks::{use_copy, use_language};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` while the board is dimmed.
-    pub board: Option<Grid>,
+    /// Gives `None` while the board is dimmed.
+    pub link: Callback<(), Option<Link>>,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn CopyAs(Props { board, on_action }: &Props) -> Html {
+pub fn CopyAs(Props { link, on_action }: &Props) -> Html {
     let language = use_language();
     let copy = use_copy(on_action);
     let copy_as = |label: &'static str, format: Format| {
-        let onclick = match *board {
-            Some(board) => copy.reform(move |_| (format.write(&[board]), Notice::Copied)),
-            None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
+        let (link, copy, on_action) = (link.clone(), copy.clone(), on_action.clone());
+        let onclick = move |_| match link.emit(()) {
+            Some(Link { board, .. }) => copy.emit((format.write(&[board]), Notice::Copied)),
+            None => on_action.emit(Action::Notify(Notice::NoGridToShare)),
         };
         let name = format!("{} {label}", language.say(&phrases::COPY_AS));
         html! { <button class="link" aria-label={name} {onclick}>{ label }</button> }

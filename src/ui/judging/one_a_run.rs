@@ -19,7 +19,7 @@ pub struct Props {
 pub fn OneARun(Props { work, on_action }: &Props) -> Html {
     let language = use_language();
     let copy = use_copy(on_action);
-    let answer = work.judge().word(work.document().outcomes()[work.chosen()]);
+    let answer = work.entry().map_or("", |entry| work.judge().word(entry.outcome()));
     let copy_grid = {
         let work = work.clone();
         copy.reform(move |_| (batch::test(&work, 1), Notice::Copied))

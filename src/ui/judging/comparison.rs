@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::side_by_side::SideBySide;
 use crate::contest::compare::{Comparison, Difference};
 use crate::editor::notice::Notice;
 use crate::editor::{Action, Binding, Work, batch};
@@ -58,17 +57,11 @@ pub fn ComparisonReport(Props { work, comparison, on_action }: &Props) -> Html {
         }
     });
     html! {
-        <>
-            <div class="compared" aria-live="polite">
-                if matches!(comparison, Sliced::Running) {
-                    <div class="comparison open">{ language.say(&phrases::COMPARING) }</div>
-                }
-                { report }
-            </div>
-            if let Sliced::Done(comparison) = comparison {
-                <SideBySide work={work.clone()} comparison={comparison.clone()} />
-            }
-        </>
+        if matches!(comparison, Sliced::Running) {
+            <div class="comparison open">{ language.say(&phrases::COMPARING) }</div>
+        } else {
+            { report }
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Props {
 pub fn SideBySide(Props { work, comparison }: &Props) -> Html {
     let language = use_language();
     let outcomes = work.document().outcomes();
-    let shown = batch::listed(work.chosen(), outcomes.len());
+    let shown = batch::listed(work.chosen().min(outcomes.len()), outcomes.len());
     let mark = html! { <td><span role="img" aria-label={language.say(&phrases::DIFFERENT)}>{ "≠" }</span></td> };
     let yours = |span: &Span| -> String {
         work.your_output[span.clone()].chars().take(SHOWN_CHARACTERS).collect()

@@ -4,22 +4,25 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::text_box::{Bulk, TextBox};
+use crate::browser::source::Source;
 use crate::document::Text;
 use crate::editor::excerpt::{BOX_BYTES, BoxEdit};
 use crate::editor::{Action, PieceId, shown};
 use crate::ui::hooks::{use_job_for, use_language};
+use crate::ui::texts::{Bulk, TextBox};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub piece: PieceId,
     pub output: Rc<String>,
+    /// Takes several files, which are no one output.
+    pub on_answers: Callback<Vec<Source>>,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn YourOutput(Props { piece, output, on_action }: &Props) -> Html {
+pub fn YourOutput(Props { piece, output, on_answers, on_action }: &Props) -> Html {
     let language = use_language();
     let is_long = output.len() > BOX_BYTES;
     let value = if is_long { String::new() } else { shown::text(output.as_bytes()) };
@@ -27,8 +30,12 @@ pub fn YourOutput(Props { piece, output, on_action }: &Props) -> Html {
     // An output belongs to the input that it was brought for.
     let reading = use_job_for(*piece);
     let on_bulk = {
-        let (on_action, value) = (on_action.clone(), value.clone());
-        move |Bulk { source, over }| {
+        let (on_action, on_answers, value) = (on_action.clone(), on_answers.clone(), value.clone());
+        move |Bulk { sources, over }| {
+            let [source] = match <[Source; 1]>::try_from(sources) {
+                Ok(one) => one,
+                Err(several) => return on_answers.emit(several),
+            };
             let (on_action, old) = (on_action.clone(), Text::from(value.as_str()));
             reading.start(async move |_| {
                 let text = source.read_text(&|_| ()).await;
