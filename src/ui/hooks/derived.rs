@@ -7,17 +7,21 @@ use yew::prelude::*;
 use super::sliced::{Sliced, use_sliced, use_sliced_after_pause};
 use crate::contest::compare::{Comparer, Comparison};
 use crate::document::Document;
-use crate::editor::view::{Checker, Results, Totals};
+use crate::editor::answers::holds_answers;
+use crate::editor::view::{Checker, Results, Table, Totals};
 use crate::editor::{Action, Work};
 
-/// The results of more grids wait for a pause in the typing.
-const FEW_GRIDS: usize = 20;
+/// The results of more rows wait for a pause in the typing.
+const FEW_ROWS: usize = 50;
 
-/// How "Your output" compares with the judge's.
+/// How "Your output" compares with the judge's. `None` if it holds grids, which are answers to check.
 #[hook]
-pub fn use_comparison(work: &Work, on_action: &Callback<Action>) -> Sliced<Comparison> {
+pub fn use_comparison(work: &Work, on_action: &Callback<Action>) -> Option<Sliced<Comparison>> {
     let (document, output) = (work.document(), &work.your_output);
-    let is_wanted = !document.outcomes().is_empty() && !output.trim_ascii().is_empty();
+    let are_answers =
+        *use_memo(output.clone(), |output| holds_answers(output)) && work.has_puzzle();
+    let is_wanted =
+        !(are_answers || document.outcomes().is_empty() || output.trim_ascii().is_empty());
     let input = (output.clone(), document.outcomes().clone(), work.judge());
     let comparison = use_sliced(
         (is_wanted && document.is_read()).then_some(input),
@@ -32,52 +36,56 @@ pub fn use_comparison(work: &Work, on_action: &Callback<Action>) -> Sliced<Compa
     use_effect_with((first, output.clone()), move |(first, _)| {
         first.iter().for_each(|&grid| on_action.emit(Action::FirstDifference(grid)));
     });
-    if is_wanted && !document.is_read() { Sliced::Running } else { comparison }
+    let comparison = if is_wanted && !document.is_read() { Sliced::Running } else { comparison };
+    (!are_answers).then_some(comparison)
 }
 
-/// The results of a text's grids, and their totals. Those are `None` until they are known.
+/// The table of results, and its totals. Those are `None` until they are known.
 #[hook]
-pub fn use_results(work: &Work) -> (Sliced<Results>, Option<Totals>) {
-    let (document, marks) = (work.document(), work.text_marks());
-    let of_outcomes = use_memo(document.outcomes().clone(), |outcomes| Totals::of(outcomes));
-    let grids = document.outcomes().len();
-    let are_needed = grids > 1 && Results::are_needed(document, marks, &of_outcomes);
-    let input =
-        (are_needed && document.is_read()).then(|| (document.clone(), marks.clone(), work.judge()));
-    let results = use_sliced_after_pause(grids > FEW_GRIDS, input, |(document, marks, judge)| {
-        let mut checker = Checker::new(document.clone(), marks.clone(), judge);
-        Box::new(move || checker.step())
+pub fn use_table(work: &Work) -> (Table, Option<Totals>) {
+    let files = work.files();
+    let of_outcomes = use_memo(files.list()[0].document.outcomes().clone(), |it| Totals::of(it));
+    let are_needed = Results::are_needed(files, &of_outcomes);
+    let input = (are_needed && files.unread().is_none()).then(|| (files.clone(), work.judge()));
+    let results = use_sliced_after_pause(files.rows() > FEW_ROWS, input, |(files, judge)| {
+        let mut checker = Checker::new(files.clone(), judge);
+        // Each file takes a step, and a class's table must not blink at each key.
+        let steps = files.list().len().min(FEW_ROWS) + 1;
+        Box::new(move || (0..steps).find_map(|_| checker.step()))
     });
-    let totals = match results.done() {
-        Some(results) => Some(results.totals().clone()),
-        None => (document.is_read() && !document.is_paired()).then(|| Totals::clone(&of_outcomes)),
-    };
-    (if are_needed && !document.is_read() { Sliced::Running } else { results }, totals)
+    let table = Table::new(work, results.into_done(), are_needed);
+    let totals = table.totals(&of_outcomes).cloned();
+    (table, totals)
 }
 
-/// The document, once it has been read to its end.
+/// The work, once its texts have been read to their ends.
 #[hook]
-pub fn use_read_document(document: &Rc<Document>) -> Option<Rc<Document>> {
-    let read = use_sliced((!document.is_read()).then(|| document.clone()), |document| {
+pub fn use_read_work(work: Option<Rc<Work>>) -> Option<Rc<Work>> {
+    let read = use_sliced(work, |work| {
+        let mut work = Work::clone(work);
+        Box::new(move || match work.reading_on() {
+            Some(further) => {
+                work = further;
+                None
+            }
+            None => Some(work.clone()),
+        })
+    });
+    read.into_done()
+}
+
+/// Reads the rest of a long text after each edit of it, and after it comes back from storage.
+#[hook]
+pub fn use_reading_on(work: &Work, on_action: &Callback<Action>) {
+    let read = use_sliced(work.files().unread().cloned(), |document| {
         let mut document = Document::clone(document);
         Box::new(move || {
             document.read_on();
             document.is_read().then(|| document.clone())
         })
     });
-    match read {
-        Sliced::Idle => Some(document.clone()),
-        Sliced::Running => None,
-        Sliced::Done(document) => Some(document),
-    }
-}
-
-/// Reads the rest of a long text after each edit of it.
-#[hook]
-pub fn use_reading_on(work: &Work, on_action: &Callback<Action>) {
-    let read = use_read_document(work.document()).filter(|_| !work.document().is_read());
     let on_action = on_action.clone();
-    use_effect_with(read, move |read| {
+    use_effect_with(read.into_done(), move |read| {
         read.iter().for_each(|document| on_action.emit(Action::FinishReading(document.clone())));
     });
 }

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::sliced::{Sliced, Steps, use_sliced, use_sliced_after_pause};
+use super::sliced::{PAUSE_MILLISECONDS, Sliced, Steps, use_sliced, use_sliced_after_pause};
+use crate::browser::time::now;
 use crate::check::Check;
 use crate::editor::spoilers::Spoilers;
 use crate::editor::view::Diagnosis;
 use crate::editor::{Action, Editor, Work};
-use crate::sudoku::{Analysis, Solutions, Witness};
+use crate::sudoku::{Analysis, Grid, Solutions, Witness};
 
 /// Enough for most grids, so that their findings are drawn once, together with the key.
 const SEARCH_STEPS: usize = 2000;
@@ -16,12 +17,17 @@ const SEARCH_STEPS: usize = 2000;
 /// for a pause in the typing.
 const MANY_REPEATS: usize = 24;
 
+/// So it does with more than this, if keys follow each other quickly. Two slips make no more.
+const SEVERAL_REPEATS: usize = 6;
+
 #[hook]
 pub fn use_diagnosis(editor: &Editor, on_action: &Callback<Action>) -> Diagnosis {
     let mut diagnosis = use_verdict(editor.work(), editor.spoilers().clone());
     let witness =
         use_sliced(diagnosis.wanted_witness(), |&dead_end| in_steps(Witness::of(dead_end)));
-    let waits = editor.work().board().repeats().count() > MANY_REPEATS;
+    let board = *editor.work().board();
+    let most = if use_quick_change(board) { SEVERAL_REPEATS } else { MANY_REPEATS };
+    let waits = board.repeats().count() > most;
     let mistakes = use_sliced_after_pause(waits, diagnosis.wanted_mistakes(), |case| {
         in_steps(case.mistakes())
     });
@@ -37,6 +43,16 @@ pub fn use_diagnosis(editor: &Editor, on_action: &Callback<Action>) -> Diagnosis
         },
     );
     diagnosis
+}
+
+/// Whether this board came without a pause after the last.
+#[hook]
+fn use_quick_change(board: Grid) -> bool {
+    let changed_at = use_mut_ref(|| 0.0);
+    *use_memo(board, |_| {
+        let now = now();
+        now - changed_at.replace(now) < PAUSE_MILLISECONDS.into()
+    })
 }
 
 /// As much of the diagnosis as the headline needs.

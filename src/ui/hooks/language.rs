@@ -16,12 +16,12 @@ pub fn use_language() -> Language {
 #[hook]
 pub fn use_language_choice(shelf: &SharedShelf) -> (Language, Callback<Language>) {
     let language =
-        use_state(|| shelf.borrow().language().unwrap_or_else(location::preferred_language));
+        use_state(|| shelf.0.borrow().language().unwrap_or_else(location::preferred_language));
     use_effect_with(*language, |&language| location::declare_language(language));
 
     let shelf = shelf.clone();
     let on_language = use_callback(language.setter(), move |picked, setter| {
-        shelf.borrow_mut().save_language(picked);
+        shelf.0.borrow_mut().save_language(picked);
         setter.set(picked);
     });
     (*language, on_language)

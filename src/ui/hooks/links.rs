@@ -16,7 +16,7 @@ pub fn use_links(shelf: &SharedShelf, editor: &UseReducerHandle<Editor>) {
         let Some(fragment) = location::take_fragment() else { return };
         let action = match Link::open(&fragment) {
             Ok(link) => {
-                let mut shelf = shelf.borrow_mut();
+                let mut shelf = shelf.0.borrow_mut();
                 // The link may be of what was typed a moment ago, or no longer be.
                 shelf.save(editor.work());
                 Action::Open(shelf.recognise(link.work(editor.work().picked_judge())).into())

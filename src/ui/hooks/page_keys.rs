@@ -24,15 +24,15 @@ pub fn use_page_keys(board: &NodeRef, has_text: bool, on_action: &Callback<Actio
 
     let (board, on_action) = (board.clone(), on_action.clone());
     use_listener("keydown", move |event: &KeyboardEvent| {
-        let stroke = stroke(event);
-        if stroke.key == "Tab" {
-            clicked.take();
-        }
         let Some(target) =
             event.target_dyn_into::<Element>().filter(|_| !event.default_prevented())
         else {
             return;
         };
+        let stroke = stroke(event);
+        if stroke.key == "Tab" {
+            clicked.take();
+        }
         if target.closest("dialog").is_ok_and(|dialog| dialog.is_some()) {
             return;
         }

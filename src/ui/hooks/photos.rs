@@ -1,99 +1,69 @@
-//! Reads pictures, and holds the last few while the page is open. They are saved nowhere.
+//! The picture of the grid on the board, and the setting of its corners.
 
 use std::rc::Rc;
 
-use web_sys::{Blob, ImageBitmap};
 use yew::prelude::*;
 
+use super::album::{Album, Photo, Shot, WholePhoto};
 use super::job::JobHandle;
-use crate::browser::picture::{self, Answer, Failure};
-use crate::editor::import::Refusal;
-use crate::editor::{Action, PieceId, Work};
-use crate::notation::PictureFormat;
-use crate::picture::Corners;
-
-/// Each takes some 20 MB.
-const KEPT_PHOTOS: usize = 4;
-
-/// A picture to read.
-#[derive(Clone, PartialEq)]
-pub struct Shot {
-    pub file: Blob,
-    pub format: PictureFormat,
-    pub corners: Option<Corners>,
-}
-
-/// A picture that the reader has seen.
-#[derive(PartialEq)]
-pub struct Photo {
-    pub shot: Shot,
-    pub whole: ImageBitmap,
-    pub straightened: ImageBitmap,
-    pub other_boards: usize,
-    /// `None` if it was not read.
-    piece: Option<PieceId>,
-}
+use crate::editor::import::Read;
+use crate::editor::{Action, File, Work};
 
 #[derive(Clone, PartialEq)]
 pub struct PhotoHandle {
-    /// The one that the work was read from.
+    /// The one that the chosen file was read from.
     pub on_screen: Option<Rc<Photo>>,
-    pub being_cornered: Option<Rc<Photo>>,
-    pub on_shot: Callback<Shot>,
-    /// Starts or ends setting a picture's corners.
+    pub being_cornered: Option<Rc<WholePhoto>>,
+    /// Starts setting the corners of this picture, or else of the last one, which was not read.
     pub on_corners: Callback<Option<Rc<Photo>>>,
-    pub on_corners_of_unread: Callback<()>,
+    pub on_close: Callback<()>,
+    /// Reads again the photo with this id.
+    pub on_shot: Callback<(u32, Shot)>,
 }
 
 #[hook]
-pub fn use_photos(work: &Work, job: &JobHandle, on_action: &Callback<Action>) -> PhotoHandle {
-    // Latest first. Each change comes with an action, which draws the page again.
-    let photos = use_mut_ref(Vec::<Rc<Photo>>::new);
+pub fn use_photos(
+    work: &Work,
+    album: &Rc<Album>,
+    job: &JobHandle,
+    on_action: &Callback<Action>,
+) -> PhotoHandle {
     let being_cornered = use_state_eq(|| None);
-
-    let needs = (job.clone(), work.picked_judge(), on_action.clone());
-    let on_shot = use_callback(needs, {
-        let photos = photos.clone();
-        move |shot: Shot, (job, judge, on_action)| {
-            let (photos, judge, on_action) = (photos.clone(), *judge, on_action.clone());
+    let on_corners = use_callback((job.clone(), being_cornered.setter(), on_action.clone()), {
+        let album = album.clone();
+        move |photo: Option<Rc<Photo>>, (job, setter, on_action)| {
+            let (album, setter, on_action) = (album.clone(), setter.clone(), on_action.clone());
             job.start(async move |on_progress| {
-                let action = match picture::read(&shot.file, shot.corners, on_progress).await {
-                    Err(Failure::Undecoded) => Refusal::Undecoded(shot.format).into(),
-                    Err(Failure::NoReader) => Refusal::NoReader.into(),
-                    Ok(Answer { read, whole, straightened }) => {
-                        let work = read.map(|reading| Work::of_reading(&reading, judge));
-                        let piece = work.as_ref().ok().map(|work| work.piece);
-                        let other_boards = read.map_or(0, |reading| reading.other_boards);
-                        keep(
-                            Photo { shot, whole, straightened, other_boards, piece },
-                            &mut photos.borrow_mut(),
-                        );
-                        work.map_or_else(
-                            |reason| Refusal::Unread(reason).into(),
-                            |work| Action::Open(work.into()),
-                        )
-                    }
-                };
-                on_action.emit(action);
+                let is_last = |id| album.last().is_some_and(|last| last.id == id);
+                if let Some(photo) = photo.filter(|photo| !is_last(photo.id))
+                    && let Some(refusal) =
+                        album.read(photo.shot.clone(), None, on_progress).await.refusal
+                    && !is_last(photo.id)
+                {
+                    return on_action.emit(refusal.into());
+                }
+                setter.set(album.last());
             });
         }
     });
-    let on_corners = use_callback(being_cornered.setter(), |photo, setter| setter.set(photo));
-
-    let photo_of = |piece| photos.borrow().iter().find(|photo| photo.piece == piece).cloned();
-    let (on_screen, unread) = (photo_of(Some(work.piece)), photo_of(None));
+    let on_shot = use_callback((job.clone(), on_action.clone()), {
+        let album = album.clone();
+        move |(picture, shot): (u32, Shot), (job, on_action)| {
+            let (album, on_action, name) =
+                (album.clone(), on_action.clone(), shot.file.name().into());
+            job.start(async move |on_progress| {
+                on_action.emit(match album.read(shot, Some(picture), on_progress).await {
+                    Read { refusal: Some(refusal), .. } => refusal.into(),
+                    Read { file, .. } => Action::Reread { picture, read: File { name, ..file } },
+                });
+            });
+        }
+    });
     PhotoHandle {
-        on_screen,
+        on_screen: work.file().picture.and_then(|picture| album.photo(picture.id)),
         being_cornered: (*being_cornered).clone(),
-        on_shot,
-        on_corners_of_unread: on_corners.reform(move |()| unread.clone()),
         on_corners,
+        on_close: use_callback(being_cornered.setter(), |(), setter| setter.set(None)),
+        on_shot,
     }
-}
-
-/// Pictures that were not read push out only each other.
-fn keep(photo: Photo, photos: &mut Vec<Rc<Photo>>) {
-    photos.retain(|photo| photo.piece.is_some());
-    photos.truncate(KEPT_PHOTOS);
-    photos.insert(0, photo.into());
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::task::{Pacer, Task};
 
-const PAUSE_MILLISECONDS: u32 = 200;
+pub const PAUSE_MILLISECONDS: u32 = 200;
 
 /// Does a little more of the work, and gives the value once it is known.
 pub type Steps<T> = Box<dyn FnMut() -> Option<T>>;

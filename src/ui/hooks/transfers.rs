@@ -14,26 +14,26 @@ const MIDDLE_BUTTON: i16 = 1;
 const CLICK_MILLISECONDS: f64 = 1000.0;
 
 #[hook]
-pub fn use_page_transfers(on_source: &Callback<Source>) {
+pub fn use_page_transfers(on_open: &Callback<Vec<Source>>) {
     let is_middle_click = use_middle_click();
     use_listener("paste", {
-        let on_source = on_source.clone();
+        let on_open = on_open.clone();
         move |event: &Event| {
             if !is_in_text_field(event) && !is_middle_click(event) {
-                transfer::take_paste(event).into_iter().for_each(|source| on_source.emit(source));
+                transfer::take_paste(event).into_iter().for_each(|sources| on_open.emit(sources));
             }
         }
     });
 
     // Otherwise the browser would leave the page to show the file.
     use_listener("dragover", Event::prevent_default);
-    let on_source = on_source.clone();
+    let on_open = on_open.clone();
     use_listener("drop", move |event: &DragEvent| match transfer::dropped(event) {
         _ if event.default_prevented() => {}
-        Some(Source::Text(_)) if is_in_text_field(event) => {}
-        source => {
+        Some(sources) if matches!(sources[..], [Source::Text(_)]) && is_in_text_field(event) => {}
+        sources => {
             event.prevent_default();
-            source.into_iter().for_each(|source| on_source.emit(source));
+            sources.into_iter().for_each(|sources| on_open.emit(sources));
         }
     });
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use crate::picture::Corners;
-use crate::ui::hooks::{Photo, Shot, use_language};
+use crate::ui::hooks::{Shot, WholePhoto, use_language};
 use crate::wording::phrases;
 
 /// In whole pixels of the picture.
@@ -15,8 +15,8 @@ type Place = [i32; 2];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub photo: Rc<Photo>,
-    pub on_shot: Callback<Shot>,
+    pub photo: Rc<WholePhoto>,
+    pub on_shot: Callback<(u32, Shot)>,
     pub on_close: Callback<()>,
 }
 
@@ -61,10 +61,11 @@ pub fn CornerDialog(Props { photo, on_shot, on_close }: &Props) -> Html {
         }
     };
     let read = {
-        let (shot, corners, close) = (photo.shot.clone(), *corners, close.clone());
+        let (id, shot, corners, close) = (photo.id, photo.shot.clone(), *corners, close.clone());
         on_shot.reform(move |click| {
             close.emit(click);
-            Shot { corners: Some(corners.map(|place| place.map(|at| at as f32))), ..shot.clone() }
+            let corners = Some(corners.map(|place| place.map(|at| at as f32)));
+            (id, Shot { corners, ..shot.clone() })
         })
     };
     html! {

@@ -3,26 +3,26 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, ImageBitmap};
 use yew::prelude::*;
 
 use super::canvas::Canvas;
 use crate::editor::{Action, Work};
 use crate::sudoku::{Cell, Digit};
-use crate::ui::hooks::{Photo, use_language};
+use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub work: Rc<Work>,
     /// `None` after a reload.
-    pub photo: Option<Rc<Photo>>,
+    pub straightened: Option<ImageBitmap>,
     pub on_action: Callback<Action>,
     pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Doubts(Props { work, photo, on_action, on_board_action }: &Props) -> Html {
+pub fn Doubts(Props { work, straightened, on_action, on_board_action }: &Props) -> Html {
     let language = use_language();
     let (name, doubtful) = (language.say(&phrases::DOUBTFUL_CELLS), work.marks().doubtful);
     let read = work.marks().own_digits(work.board());
@@ -56,8 +56,8 @@ pub fn Doubts(Props { work, photo, on_action, on_board_action }: &Props) -> Html
                 for cell in doubtful.iter() {
                     <li key={cell.index()}>
                         <button class="place" onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
-                            if let Some(photo) = photo {
-                                <Canvas picture={photo.straightened.clone()} {cell} />
+                            if let Some(picture) = straightened {
+                                <Canvas picture={picture.clone()} {cell} />
                             }
                             { language.fill(&phrases::DOUBT, &[&cell.row_number(), &cell.column_number(), &language.content(read.get(cell))]) }
                         </button>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
+use web_sys::{Element, ImageBitmap};
 use yew::prelude::*;
 
 use super::canvas::Canvas;
@@ -14,8 +14,8 @@ use crate::wording::phrases;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub photo: Rc<Photo>,
+    pub straightened: ImageBitmap,
     pub cursor: Cell,
-    pub has_clues: bool,
     pub is_on_board: UseStateHandle<bool>,
     pub on_corners: Callback<Option<Rc<Photo>>>,
     pub on_board_action: Callback<Action>,
@@ -25,8 +25,8 @@ pub struct Props {
 pub fn PhotoPane(props: &Props) -> Html {
     let &Props {
         ref photo,
+        ref straightened,
         cursor,
-        has_clues,
         ref is_on_board,
         ref on_corners,
         ref on_board_action,
@@ -49,24 +49,17 @@ pub fn PhotoPane(props: &Props) -> Html {
     html! {
         <div class="photo">
             <div class="pane-head">
-                <span>{ language.say(&phrases::PHOTO) }</span>
                 <button class="link" aria-pressed={is_on_board.to_string()} onclick={toggle}>
                     { language.say(&phrases::ON_THE_BOARD) }
                 </button>
                 <button class="link" onclick={set_corners}>{ language.say(&phrases::SET_CORNERS) }</button>
             </div>
             <div class="frame" role="img" aria-label={language.say(&phrases::STRAIGHTENED)} onclick={pick}>
-                <Canvas picture={photo.straightened.clone()} />
+                <Canvas picture={straightened.clone()} />
                 <svg viewBox="1 1 9 9">
                     <rect x={cursor.column_number().to_string()} y={cursor.row_number().to_string()} width="1" height="1" />
                 </svg>
             </div>
-            if photo.other_boards > 0 {
-                <p class="miscopied">{ language.fill(&phrases::OTHER_BOARDS, &[&(photo.other_boards + 1)]) }</p>
-            }
-            if has_clues {
-                <p class="advice">{ language.say(&phrases::PRINT_IS_LOCKED) }</p>
-            }
         </div>
     }
 }
