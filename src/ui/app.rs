@@ -1,50 +1,61 @@
 //! The root component: the state, the hooks that follow it, and the layout.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, Legend};
 use super::contest::ContestTools;
 use super::earlier::{EarlierWork, SaveWarning};
-use super::file_picker::FilePicker;
 use super::focus::{focus, focus_in_place};
 use super::header::Header;
 use super::hooks::{
-    use_comparison, use_diagnosis, use_double_tap_guard, use_import, use_language_choice,
-    use_links, use_page_keys, use_page_transfers, use_reading_on, use_saving, use_shelf,
+    SharedShelf, Sliced, use_comparison, use_diagnosis, use_double_tap_guard, use_import,
+    use_language_choice, use_latest, use_links, use_page_keys, use_page_transfers, use_reading_on,
+    use_saving,
 };
+use super::judging::{Judging, SideBySide};
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
 use super::notices::Notices;
-use super::photo::{Canvas, CornerDialog, Doubts, PhotoPane};
-use super::report::{Batch, ComparisonReport, Findings, JudgePicker, Verdict};
-use super::texts::{Input, JudgeOutput, Notes, YourOutput};
+use super::photo::{Canvas, CornerDialog, Doubts, PhotoPane, PictureRemarks};
+use super::report::{Findings, Verdict, Welcome};
+use super::results::Overview;
+use super::texts::{Input, Notes};
 use super::tools::Tools;
 use crate::editor::Editor;
 use crate::editor::link::Link;
-use crate::editor::view::Headline;
-use crate::wording::{Language, phrases};
+use crate::editor::view::{Headline, Layout, Looks};
+use crate::wording::Language;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub shelf: SharedShelf,
+}
+
+/// The parts keep one order whatever the layout, so that none loses the focus when that changes.
 #[function_component]
-pub fn App() -> Html {
-    let shelf = use_shelf();
-    let editor = use_reducer(|| Editor::new(shelf.borrow().on_screen().clone()));
+pub fn App(Props { shelf }: &Props) -> Html {
+    let editor = use_reducer(|| Editor::new(shelf.0.borrow().on_screen().clone()));
     let on_action = &editor.dispatcher().to_callback();
     let (work, history) = (editor.work(), editor.history());
     let (grid, marks) = (work.grid(), *work.marks());
+    let link = use_latest(grid.map(|board| Link { board, marks }));
     let board = use_node_ref();
     let (is_earlier_open, is_photo_on_board) = (use_state_eq(|| false), use_state_eq(|| false));
 
-    let (language, on_language) = use_language_choice(&shelf);
-    let (saved, on_shelf) = use_saving(&shelf, &editor);
+    let (language, on_language) = use_language_choice(shelf);
+    let (saved, on_shelf) = use_saving(shelf, &editor);
     let import = use_import(work, on_action);
     let photo = import.photos.on_screen.clone();
+    let straightened = photo.as_ref().and_then(|photo| photo.straightened.clone());
     let diagnosis = use_diagnosis(&editor, on_action);
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
-    use_links(&shelf, &editor);
+    use_links(shelf, &editor);
     use_page_keys(&board, work.has_text(), on_action);
     use_double_tap_guard();
-    use_page_transfers(&import.on_source);
+    use_page_transfers(&import.on_open);
 
     // For a control that goes away when it is used, so that the keyboard is not left nowhere.
     let on_leave = use_callback(board.clone(), |(), board| focus(board));
@@ -62,6 +73,11 @@ pub fn App() -> Html {
         });
     let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
 
+    let (cursor, is_marking, layout) =
+        (editor.cursor().cell(), editor.is_marking(), Layout::of(work));
+    let looks = Rc::new(Looks::of(work, cursor, editor.spotlight(), &diagnosis));
+    let has_table = work.files().have_table();
+    let compared = comparison.clone().and_then(Sliced::into_done);
     html! {
         <ContextProvider<Language> context={language}>
             <Header {on_language}>
@@ -73,85 +89,74 @@ pub fn App() -> Html {
                     on_leave={&on_leave}
                 />
             </Header>
-            <main>
+            <main data-layout={layout.name()} class={classes!(straightened.is_some().then_some("with-photo"), has_table.then_some("with-table"))}>
                 <div class="play">
                     <Board
                         node={board}
-                        work={work.clone()}
-                        cursor={editor.cursor().cell()}
-                        is_marking={editor.is_marking()}
-                        spotlight={editor.spotlight()}
-                        diagnosis={diagnosis.clone()}
+                        looks={looks.clone()}
+                        {cursor}
+                        is_dimmed={grid.is_none()}
+                        has_clues={marks.has_clues()}
+                        {is_marking}
                         {on_action}
                     >
-                        if let Some(photo) = photo.as_ref().filter(|_| *is_photo_on_board) {
-                            <Canvas class="underlay" picture={photo.straightened.clone()} />
+                        if let Some(picture) = straightened.clone().filter(|_| *is_photo_on_board) {
+                            <Canvas class="underlay" {picture} />
                         }
                     </Board>
-                    if editor.is_marking() {
+                    if is_marking {
                         <MarkingBar clues={marks.clues.filled().len()} on_board_action={on_tool_action} />
                     } else {
                         <Keypad {on_action} />
                     }
                     <Tools
-                        link={grid.map(|board| Link { board, marks })}
-                        is_marking={editor.is_marking()}
+                        link={&link}
                         can_undo={history.can_undo()}
                         can_redo={history.can_redo()}
                         {on_action}
                         on_board_action={on_tool_action}
                     />
-                    <SaveWarning
-                        trouble={saved.trouble}
-                        can_make_room={!saved.earlier.is_empty()}
-                        {on_earlier}
-                    />
+                    <Legend symbols={looks.symbols()} />
                 </div>
-                <div class="report">
-                    <FilePicker
-                        class="read-photo"
-                        label={language.say(&phrases::READ_A_PHOTO)}
-                        accept="image/*"
-                        on_source={&import.on_source}
-                    />
-                    if work.document().outcomes().len() > 1 {
-                        <Batch work={work.clone()} comparison={comparison.clone()} {on_action} />
-                    }
-                    <Verdict headline={Headline::of(work, &diagnosis, language)} />
-                    <Findings work={work.clone()} {diagnosis} spotlight={editor.spotlight()} {on_action} {on_board_action}>
-                        if grid.is_some() && !marks.doubtful.is_empty() {
-                            <Doubts work={work.clone()} photo={photo.clone()} {on_action} {on_board_action} />
-                        }
-                    </Findings>
-                    if let Some(photo) = photo {
-                        <PhotoPane
-                            {photo}
-                            cursor={editor.cursor().cell()}
-                            has_clues={marks.has_clues()}
-                            is_on_board={is_photo_on_board.clone()}
-                            on_corners={&import.photos.on_corners}
-                            {on_board_action}
-                        />
-                    }
-                    <div class="texts">
-                        <Input
-                            document={work.document().clone()}
-                            excerpt={editor.excerpt().clone()}
-                            import={import.clone()}
-                            {on_action}
-                        />
-                        if work.has_text() || !work.your_output.is_empty() {
-                            <div class={classes!("outputs", work.judge().is_numbered().then_some("wide"))}>
-                                <JudgeOutput
-                                    document={work.document().clone()}
-                                    judge={work.judge()}
-                                    chosen={work.chosen()}
-                                    {on_action}
-                                />
-                                <YourOutput piece={work.piece} output={work.your_output.clone()} {on_action} />
-                            </div>
+                if has_table {
+                    <Overview work={work.clone()} comparison={compared.clone()} {on_action} />
+                }
+                <div class="report-area">
+                    <div class="report">
+                        <Verdict headline={Headline::of(work, &diagnosis, language)} />
+                        <SaveWarning trouble={saved.trouble} can_make_room={!saved.earlier.is_empty()} {on_earlier} />
+                        <Findings work={work.clone()} {diagnosis} {is_marking} spotlight={editor.spotlight()} {on_action} {on_board_action}>
+                            if layout == Layout::Nothing {
+                                <Welcome on_open={&import.on_open} {on_board_action} />
+                            }
+                            if let Some(picture) = work.file().picture {
+                                <PictureRemarks {picture} photo={photo.clone()} on_corners={&import.photos.on_corners} />
+                            }
+                            if grid.is_some() && !marks.doubtful.is_empty() {
+                                <Doubts work={work.clone()} straightened={straightened.clone()} {on_action} {on_board_action} />
+                            }
+                        </Findings>
+                        if let Some((photo, straightened)) = photo.zip(straightened) {
+                            <PhotoPane
+                                {photo}
+                                {straightened}
+                                {cursor}
+                                is_on_board={is_photo_on_board.clone()}
+                                on_corners={&import.photos.on_corners}
+                                {on_board_action}
+                            />
                         }
                     </div>
+                </div>
+                <div class="text">
+                    <Input
+                        document={work.document().clone()}
+                        excerpt={editor.excerpt().clone()}
+                        is_blank={layout == Layout::Nothing}
+                        has_puzzle={work.has_puzzle()}
+                        import={import.clone()}
+                        {on_action}
+                    />
                     <Notes
                         document={work.document().clone()}
                         judge={work.judge()}
@@ -159,19 +164,24 @@ pub fn App() -> Html {
                         is_window={!editor.excerpt().is_all_of(work.document().text())}
                         {on_action}
                     />
-                    <ComparisonReport work={work.clone()} {comparison} {on_action} />
-                    <JudgePicker picked={work.picked_judge()} document={work.document().clone()} {on_action} />
                 </div>
-                <ContestTools board={grid} judge={work.judge()} {on_action} />
+                // A judge knows nothing of puzzles, and would call an answer to another one solved.
+                if work.files().puzzles().is_none() {
+                    <Judging work={work.clone()} {comparison} on_answers={&import.on_answers} {on_leave} {on_action} />
+                }
+                <ContestTools {link} judge={work.judge()} {on_action} />
+                if let Some(comparison) = compared {
+                    <SideBySide work={work.clone()} {comparison} />
+                }
                 <Notices
                     notice={editor.notice().cloned()}
                     reading={import.job}
-                    on_corners={import.photos.on_corners_of_unread}
+                    on_corners={import.photos.on_corners}
                     on_board_action={on_tool_action}
                     {on_action}
                 />
                 if let Some(photo) = import.photos.being_cornered {
-                    <CornerDialog {photo} on_shot={import.photos.on_shot} on_close={import.photos.on_corners.reform(|()| None)} />
+                    <CornerDialog {photo} on_shot={import.photos.on_shot} on_close={import.photos.on_close} />
                 }
             </main>
         </ContextProvider<Language>>

@@ -21,7 +21,17 @@ pub fn Header(Props { on_language, children }: &Props) -> Html {
         <header>
             <h1>{ language.say(&phrases::TITLE) }</h1>
             { children.clone() }
-            <KeysMenu />
+            <HelpMenu title={language.say(&phrases::HELP)}>
+                <ol class="help">
+                    for step in language.say(&phrases::HELP_STEPS).lines() {
+                        <li>{ step }</li>
+                    }
+                </ol>
+                <div class="narrow-only"><KeyList /></div>
+            </HelpMenu>
+            <div class="wide-only">
+                <HelpMenu title={language.say(&phrases::KEYS)}><KeyList /></HelpMenu>
+            </div>
             <button class="link" lang={other.tag()} onclick={on_language.reform(move |_| other)}>
                 { other.say(&phrases::LANGUAGE_NAME) }
             </button>
@@ -29,20 +39,29 @@ pub fn Header(Props { on_language, children }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct HelpProps {
+    title: &'static str,
+    children: Html,
+}
+
 #[function_component]
-fn KeysMenu() -> Html {
-    let language = use_language();
+fn HelpMenu(&HelpProps { title, ref children }: &HelpProps) -> Html {
     let is_open = use_state_eq(|| false);
     let on_toggle = use_callback(is_open.setter(), |is_open, setter| setter.set(is_open));
-    let keys = language.say(&phrases::KEY_LIST).lines().filter_map(|line| line.split_once('\t'));
+    html! { <Menu {title} is_open={*is_open} {on_toggle}>{ children.clone() }</Menu> }
+}
+
+#[function_component]
+fn KeyList() -> Html {
+    let keys =
+        use_language().say(&phrases::KEY_LIST).lines().filter_map(|line| line.split_once('\t'));
     html! {
-        <Menu title={language.say(&phrases::KEYS)} is_open={*is_open} {on_toggle}>
-            <dl>
-                for (keys, meaning) in keys {
-                    <dt>{ keys }</dt>
-                    <dd>{ meaning }</dd>
-                }
-            </dl>
-        </Menu>
+        <dl>
+            for (keys, meaning) in keys {
+                <dt>{ keys }</dt>
+                <dd>{ meaning }</dd>
+            }
+        </dl>
     }
 }

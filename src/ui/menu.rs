@@ -18,11 +18,36 @@ pub struct Props {
 pub fn Menu(Props { title, is_open, on_toggle, children }: &Props) -> Html {
     let (menu, summary, is_open) = (use_node_ref(), use_node_ref(), *is_open);
 
+    let onclick = on_toggle.reform(move |event: MouseEvent| {
+        event.prevent_default();
+        !is_open
+    });
+    html! {
+        <details ref={&menu} open={is_open}>
+            <summary ref={&summary} {onclick}>{ title }</summary>
+            if is_open {
+                <Panel {menu} {summary} {on_toggle}>{ children.clone() }</Panel>
+            }
+        </details>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PanelProps {
+    menu: NodeRef,
+    summary: NodeRef,
+    on_toggle: Callback<bool>,
+    children: Html,
+}
+
+/// It has the listeners, so that a closed menu costs a key nothing.
+#[function_component]
+fn Panel(PanelProps { menu, summary, on_toggle, children }: &PanelProps) -> Html {
     let close_if_outside = {
         let (menu, on_toggle) = (menu.clone(), on_toggle.clone());
         move |event: &Event| {
             let target = event.target_dyn_into::<Node>();
-            if is_open && !menu.get().is_some_and(|menu| menu.contains(target.as_ref())) {
+            if !menu.get().is_some_and(|menu| menu.contains(target.as_ref())) {
                 on_toggle.emit(false);
             }
         }
@@ -42,29 +67,13 @@ pub fn Menu(Props { title, is_open, on_toggle, children }: &Props) -> Html {
     use_listener("keydown", {
         let (on_toggle, summary) = (on_toggle.clone(), summary.clone());
         move |event: &KeyboardEvent| {
-            if is_open && event.key() == "Escape" {
+            if event.key() == "Escape" {
                 on_toggle.emit(false);
                 focus(&summary);
             }
         }
     });
     // A button elsewhere on the page may be what opened it.
-    use_effect_with((is_open, summary.clone()), |(is_open, summary)| {
-        if *is_open {
-            focus(summary);
-        }
-    });
-
-    let onclick = on_toggle.reform(move |event: MouseEvent| {
-        event.prevent_default();
-        !is_open
-    });
-    html! {
-        <details ref={menu} open={is_open}>
-            <summary ref={summary} {onclick}>{ title }</summary>
-            if is_open {
-                <div class="panel">{ children.clone() }</div>
-            }
-        </details>
-    }
+    use_effect_with(summary.clone(), focus);
+    html! { <div class="panel">{ children.clone() }</div> }
 }

@@ -10,6 +10,7 @@ mod file_picker;
 mod focus;
 mod header;
 mod hooks;
+mod judging;
 mod keypad;
 mod marking;
 mod menu;
@@ -18,12 +19,15 @@ mod photo;
 mod progress;
 mod reducer;
 mod report;
+mod results;
 mod texts;
 mod tools;
 
 /// Mounts the page.
 pub fn run() {
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
+    let Some(root) = gloo::utils::document().get_element_by_id("app") else { return };
+    wasm_bindgen_futures::spawn_local(async {
+        let props = app::Props { shelf: hooks::SharedShelf::open().await };
+        yew::Renderer::<app::App>::with_root_and_props(root, props).render();
+    });
 }

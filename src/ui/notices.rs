@@ -5,12 +5,13 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::hooks::{JobHandle, use_language};
+use super::hooks::{JobHandle, Photo, use_language};
 use super::progress::Progress;
 use crate::editor::Action;
-use crate::editor::import::{INPUT_LIMIT, Refusal};
 use crate::editor::link::LinkError;
 use crate::editor::notice::{Notice, Until};
+use crate::editor::refusal::Refusal;
+use crate::wording::text::harmless;
 use crate::wording::{Language, phrases};
 
 const MOMENT_MILLISECONDS: u32 = 3000;
@@ -21,7 +22,7 @@ pub struct Props {
     pub notice: Option<Rc<Notice>>,
     pub reading: JobHandle,
     /// Opens the picture that was not read.
-    pub on_corners: Callback<()>,
+    pub on_corners: Callback<Option<Rc<Photo>>>,
     pub on_action: Callback<Action>,
     pub on_board_action: Callback<Action>,
 }
@@ -50,7 +51,7 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
                 <div class="notice">
                     <p>{ in_words(notice, language) }</p>
                     if let Notice::Refused(Refusal::Unread(_)) = **notice {
-                        <button class="primary" onclick={on_corners.reform(|_| ())}>
+                        <button class="primary" onclick={on_corners.reform(|_| None)}>
                             { language.say(&phrases::SET_CORNERS) }
                         </button>
                     }
@@ -78,7 +79,6 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
 }
 
 fn in_words(notice: &Notice, language: Language) -> String {
-    let not_read = |reason: &str| language.fill(&phrases::NOT_READ, &[&reason]);
     let phrase = match notice {
         Notice::Copied => &phrases::COPIED,
         Notice::LinkCopied => &phrases::LINK_COPIED,
@@ -87,20 +87,19 @@ fn in_words(notice: &Notice, language: Language) -> String {
         Notice::NoGridToShare => &phrases::NO_GRID_TO_SHARE,
         Notice::BadLink(LinkError::Damaged) => &phrases::LINK_DAMAGED,
         Notice::BadLink(LinkError::Newer) => &phrases::LINK_NEWER,
-        Notice::Refused(Refusal::Empty) => &phrases::EMPTY_INPUT,
-        Notice::Refused(Refusal::Binary(kind)) => return not_read(language.binary(*kind)),
-        Notice::Refused(Refusal::Undecoded(format)) => {
-            return not_read(&language.fill(&phrases::UNDECODED, &[&format.name()]));
-        }
-        Notice::Refused(Refusal::NoReader) => return not_read(language.say(&phrases::NO_READER)),
-        Notice::Refused(Refusal::Unread(reason)) => return not_read(language.unread(*reason)),
-        Notice::Refused(Refusal::Unreadable) => &phrases::UNREADABLE_FILE,
-        Notice::Refused(Refusal::TooLarge) => {
-            return language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]);
-        }
         Notice::Refused(Refusal::Problem(problem)) => {
             return language.fill(&phrases::REFUSED, &[&language.problem(problem)]);
         }
+        Notice::Refused(refusal) => {
+            return language.fill(&phrases::NOT_READ, &[&refusal.reason(language)]);
+        }
+        Notice::NoFileRead { files, name, refusal } => {
+            return language.fill(
+                &phrases::NO_FILE_READ,
+                &[files, &harmless(name), &refusal.reason(language)],
+            );
+        }
+        Notice::TextMissing => &phrases::TEXT_MISSING,
         Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
         Notice::NothingToReveal => &phrases::NOTHING_TO_REVEAL,
         Notice::TypedAnew => &phrases::TYPED_ANEW,

@@ -11,30 +11,29 @@ use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` while the board is dimmed.
-    pub link: Option<Link>,
-    pub is_marking: bool,
+    /// Gives `None` while the board is dimmed.
+    pub link: Callback<(), Option<Link>>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub on_action: Callback<Action>,
-    /// Also gives the board the keyboard, since what comes next is typed or marked there.
+    /// Also gives the board the keyboard, since what comes next is typed there.
     pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
 pub fn Tools(props: &Props) -> Html {
-    let &Props { link, is_marking, can_undo, can_redo, ref on_action, ref on_board_action } = props;
+    let &Props { ref link, can_undo, can_redo, ref on_action, ref on_board_action } = props;
     let language = use_language();
     let copy = use_copy(on_action);
-    let share = match link {
-        Some(link) => {
-            copy.reform(move |_| (location::page_address() + &link.fragment(), Notice::LinkCopied))
+    let share = Callback::from({
+        let (link, on_action) = (link.clone(), on_action.clone());
+        move |_| match link.emit(()) {
+            Some(link) => {
+                copy.emit((location::page_address() + &link.fragment(), Notice::LinkCopied))
+            }
+            None => on_action.emit(Action::Notify(Notice::NoGridToShare)),
         }
-        None => on_action.reform(|_| Action::Notify(Notice::NoGridToShare)),
-    };
-    let mark = on_board_action.reform(move |_| Action::MarkClues(!is_marking));
-    let Link { board, marks } = link.unwrap_or_default();
-    let has_digits = !board.is_empty();
+    });
 
     // Not `disabled`, which would drop the keyboard's focus after the last Undo.
     let tool = |label: &Phrase, is_enabled: bool, onclick: Callback<MouseEvent>| {
@@ -48,27 +47,12 @@ pub fn Tools(props: &Props) -> Html {
             </button>
         }
     };
-    let lock = if !marks.has_clues() {
-        tool(&phrases::LOCK_CLUES, has_digits, on_board_action.reform(|_| Action::LockClues))
-    } else {
-        tool(&phrases::UNLOCK_CLUES, true, on_board_action.reform(|_| Action::UnlockClues))
-    };
     html! {
         <div class="tools">
             { tool(&phrases::UNDO, can_undo, on_action.reform(|_| Action::Undo)) }
             { tool(&phrases::REDO, can_redo, on_action.reform(|_| Action::Redo)) }
             { tool(&phrases::CLEAR, true, on_board_action.reform(|_| Action::Clear)) }
             { tool(&phrases::SHARE, true, share) }
-            <div class="clue-tools">
-                { lock }
-                <button
-                    aria-pressed={is_marking.to_string()}
-                    aria-disabled={(!has_digits).then_some("true")}
-                    onclick={has_digits.then_some(mark)}
-                >
-                    { language.say(&phrases::MARK_CLUES) }
-                </button>
-            </div>
         </div>
     }
 }

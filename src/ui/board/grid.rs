@@ -11,8 +11,8 @@ use super::announcer::Announcer;
 use super::cells::{Row, cell_id};
 use super::outlines::Outlines;
 use crate::browser::keyboard::stroke;
-use crate::editor::view::{Diagnosis, Looks};
-use crate::editor::{Action, Spotlight, Work};
+use crate::editor::Action;
+use crate::editor::view::Looks;
 use crate::sudoku::Cell;
 use crate::ui::focus::focus_in_place;
 use crate::ui::hooks::use_language;
@@ -21,11 +21,11 @@ use crate::wording::phrases;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub node: NodeRef,
-    pub work: Rc<Work>,
+    pub looks: Rc<Looks>,
     pub cursor: Cell,
+    pub is_dimmed: bool,
+    pub has_clues: bool,
     pub is_marking: bool,
-    pub spotlight: Option<Spotlight>,
-    pub diagnosis: Diagnosis,
     pub on_action: Callback<Action>,
     /// What lies under the cells.
     pub children: Html,
@@ -33,9 +33,9 @@ pub struct Props {
 
 #[function_component]
 pub fn Board(props: &Props) -> Html {
-    let Props { node, work, cursor, is_marking, spotlight, diagnosis, on_action, children } = props;
+    let Props { node, looks, cursor, is_dimmed, has_clues, is_marking, on_action, children } =
+        props;
     let language = use_language();
-    let looks = Looks::of(work, *cursor, *spotlight, diagnosis);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
         focus_in_place(node);
         on_action.emit(Action::MoveTo(cell));
@@ -48,8 +48,7 @@ pub fn Board(props: &Props) -> Html {
             on_action.emit(Action::Press(key));
         }
     });
-    let (stale, has_clues) =
-        (work.grid().is_none().then_some("stale"), work.marks().has_clues() || *is_marking);
+    let (stale, has_clues) = (is_dimmed.then_some("stale"), *has_clues || *is_marking);
     html! {
         <div class={classes!("board", stale, has_clues.then_some("with-clues"))}>
             { children.clone() }
@@ -65,7 +64,7 @@ pub fn Board(props: &Props) -> Html {
                     <Row looks={row.to_vec()} on_pick={&on_pick} on_tap={is_marking.then(|| on_tap.clone())} />
                 }
             </div>
-            <Outlines offending={looks.offending} chosen={looks.chosen} />
+            <Outlines offending={looks.offending.clone()} chosen={looks.chosen} />
             <Announcer cursor={looks.cells[cursor.index()]} />
         </div>
     }

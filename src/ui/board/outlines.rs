@@ -18,8 +18,8 @@ pub fn Outlines(Props { offending, chosen }: &Props) -> Html {
         let is_chosen = *chosen == Some(unit);
         // Inside the board, a bare number would look like a pencil mark.
         let label = match unit.kind() {
-            UnitKind::Box => is_chosen.then(|| language.unit(unit)),
-            _ => Some(unit.number().to_string()),
+            UnitKind::Row | UnitKind::Column => Some(unit.number().to_string()),
+            _ => is_chosen.then(|| language.unit(unit)),
         };
         html! {
             <div class={classes!(offending.contains(&unit).then_some("offending"), is_chosen.then_some("chosen"))}>

@@ -6,16 +6,19 @@ use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
 use crate::browser::time;
-use crate::editor::saved::Earlier;
+use crate::editor::saved::{Earlier, LargeTexts};
 use crate::editor::spoilers::Spoilers;
 use crate::editor::view::Headline;
 use crate::editor::{Origin, Work};
-use crate::ui::hooks::{use_language, use_read_document, use_results, use_verdict};
-use crate::ui::report::TotalsLine;
+use crate::ui::hooks::{use_language, use_read_work, use_table, use_verdict};
+use crate::wording::text::harmless;
 use crate::wording::{Language, phrases};
 
 /// So much of "Your output" is quoted.
 const QUOTED_CHARACTERS: usize = 60;
+
+/// More would not fit on a line.
+const LISTED_NAMES: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,18 +30,18 @@ pub struct Props {
 #[function_component]
 pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     let language = use_language();
-    let unread: Rc<_> = use_memo(earlier.piece.clone(), |piece| piece.document());
-    let document = use_read_document(&unread).unwrap_or(unread);
-    let work = use_memo(document, |document| earlier.piece.work_with(document.clone()));
-    let diagnosis = use_verdict(&work, Spoilers::default());
-    let Headline { tone, sentence } = Headline::of(&work, &diagnosis, language);
-    let (_, totals) = use_results(&work);
-    let caveat = match work.origin {
+    let piece = &earlier.piece;
+    // A large text is fetched only when its piece is opened.
+    let work =
+        use_memo(piece.clone(), |piece| piece.unread_work(&mut LargeTexts::default()).map(Rc::new));
+    let read = use_read_work(Option::clone(&work));
+    let caveat = match work.as_deref().map(|work| work.origin) {
         _ if !earlier.is_saved => Some(&phrases::PIECE_UNSAVED),
-        Origin::WithoutText => Some(&phrases::PIECE_WITHOUT_TEXT),
-        Origin::WithoutOutput => Some(&phrases::PIECE_WITHOUT_OUTPUT),
-        Origin::User | Origin::Example => None,
+        Some(Origin::WithoutText) => Some(&phrases::PIECE_WITHOUT_TEXT),
+        Some(Origin::WithoutOutput) => Some(&phrases::PIECE_WITHOUT_OUTPUT),
+        Some(Origin::User | Origin::Example) | None => None,
     };
+    let names: Vec<String> = piece.file_names().take(LISTED_NAMES).map(harmless).collect();
     let emit = |callback: &Callback<Earlier>| {
         let earlier = earlier.clone();
         callback.reform(move |_| earlier.clone())
@@ -46,15 +49,15 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     html! {
         <li>
             <button class="piece" onclick={emit(on_open)}>
-                <Thumbnail board={*work.board()} is_dimmed={work.grid().is_none()} />
+                <Thumbnail board={piece.board()} is_dimmed={read.as_ref().is_some_and(|work| work.grid().is_none())} />
                 <span class="about">
-                    <span class={classes!("outcome", tone.class())}>{ sentence }</span>
-                    if let Some(totals) = totals.filter(|_| work.document().outcomes().len() > 1) {
-                        <TotalsLine {totals} judge={work.judge()} />
+                    if let Some(work) = read.or(Option::clone(&work)) {
+                        <Summary {work} />
+                    } else {
+                        <span class="outcome open">{ language.fill(&phrases::LARGE_PIECE, &[&piece.bytes().div_ceil(1 << 20)]) }</span>
                     }
-                    <span>{ contents(&work, language) }</span>
-                    if !work.your_output.is_empty() {
-                        <span class="quote">{ quote(&work.your_output, language) }</span>
+                    if !names.is_empty() {
+                        <span class="quote">{ names.join(language.say(&phrases::COMMA)) }</span>
                     }
                     <time class="muted">{ time::in_words(earlier.key.time(), language) }</time>
                     if let Some(caveat) = caveat {
@@ -67,7 +70,44 @@ pub fn Item(Props { earlier, on_open, on_delete }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct SummaryProps {
+    work: Rc<Work>,
+}
+
+#[function_component]
+fn Summary(SummaryProps { work }: &SummaryProps) -> Html {
+    let language = use_language();
+    let diagnosis = use_verdict(work, Spoilers::default());
+    let Headline { tone, sentence } = Headline::of(work, &diagnosis, language);
+    let (table, totals) = use_table(work);
+    html! {
+        <>
+            <span class={classes!("outcome", tone.class())}>{ sentence }</span>
+            if let Some(totals) = totals.filter(|_| work.files().have_table()) {
+                <span class="counts">
+                    for total in table.in_words(&totals, language) {
+                        <span class={total.tone.class()}>{ total.words }</span>
+                    }
+                </span>
+            }
+            <span>{ contents(work, language) }</span>
+            if !work.your_output.is_empty() {
+                <span class="quote">{ quote(&work.your_output, language) }</span>
+            }
+        </>
+    }
+}
+
 fn contents(work: &Work, language: Language) -> String {
+    if work.files().are_several() {
+        let phrase = if work.files().puzzles().is_some() {
+            &phrases::ANSWER_COUNT
+        } else {
+            &phrases::FILE_COUNT
+        };
+        return language.fill(phrase, &[&work.files().rows(), &work.files().list().len()]);
+    }
     let (document, filled) = (work.document(), work.board().filled().len());
     let (grids, clues) = (document.outcomes().len(), work.marks().clues.filled().len());
     let parts = [

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::clues::Clues;
 use super::mistakes::MistakeList;
 use super::outlook::Outlook;
 use super::pair_offer::PairOffer;
-use super::range_offer::RangeOffer;
+use super::problem_offer::ProblemOffer;
 use super::violations::Violations;
-use super::welcome::Welcome;
 use crate::editor::pairs::has_pair_near;
-use crate::editor::view::{Diagnosis, advice, outlook};
+use crate::editor::view::{Diagnosis, Layout, caveat, clue_advice, outlook};
 use crate::editor::{Action, Binding, Spotlight, Work};
 use crate::ui::hooks::use_language;
 
@@ -19,6 +19,7 @@ use crate::ui::hooks::use_language;
 pub struct Props {
     pub work: Rc<Work>,
     pub diagnosis: Diagnosis,
+    pub is_marking: bool,
     pub spotlight: Option<Spotlight>,
     pub on_action: Callback<Action>,
     pub on_board_action: Callback<Action>,
@@ -31,6 +32,7 @@ pub fn Findings(props: &Props) -> Html {
     let &Props {
         ref work,
         ref diagnosis,
+        is_marking,
         spotlight,
         ref on_action,
         ref on_board_action,
@@ -39,42 +41,46 @@ pub fn Findings(props: &Props) -> Html {
     let language = use_language();
     let is_pair = *use_memo((work.document().clone(), work.chosen()), |(document, chosen)| {
         document.outcomes().len() > 1 && has_pair_near(document, *chosen)
-    }) && work.is_in_step();
-    let (board, advice) = (*work.board(), advice(work, diagnosis, is_pair, language));
+    }) && work.is_in_step()
+        && work.files().puzzles().is_none();
+    let board = *work.board();
+    let violations = diagnosis.violations();
+    let mistakes = diagnosis.shown_mistakes().map_or(0, |mistakes| mistakes.cells.len());
+    let shown = Layout::of(work).listed(mistakes, violations.len());
     html! {
         <div class="findings">
             { children.clone() }
-            if work.is_blank() {
-                <Welcome on_action={on_board_action} />
-            }
             if is_pair && !work.document().is_paired() {
                 <PairOffer on_action={on_board_action} />
             }
-            if let Binding::OutOfRange(_) = work.binding() {
-                <RangeOffer grid={work.chosen()} {on_action} />
+            if let binding @ (Binding::OutOfRange(_) | Binding::Stale(Some(_))) = work.binding() {
+                <ProblemOffer grid={work.chosen()} is_out_of_range={matches!(binding, Binding::OutOfRange(_))} {on_action} />
             }
             <Outlook outlook={outlook(diagnosis, language)} {on_action} {on_board_action} />
             if let Some(miscopy) = diagnosis.mistakes.as_ref().and_then(|found| language.miscopy(found)) {
-                <p class="miscopied">{ miscopy }</p>
+                <p class="warning">{ miscopy }</p>
             }
             if let Some(&mistakes) = diagnosis.shown_mistakes() {
                 <MistakeList
                     {mistakes}
                     clues={work.marks().clues}
                     spoilers={diagnosis.spoilers.clone()}
-                    is_in_batch={work.document().outcomes().len() > 1}
+                    shown={shown.0}
                     {spotlight}
                     {on_action}
                     {on_board_action}
                 />
             }
-            if !advice.is_empty() {
-                <p class="advice">{ advice }</p>
+            if let Some(caveat) = caveat(diagnosis, language) {
+                <p class="advice">{ caveat }</p>
             }
             if let Some(witness) = &diagnosis.witness {
                 <p class="advice">{ language.witness(&board, witness) }</p>
             }
-            <Violations {board} violations={diagnosis.violations()} {spotlight} {on_action} />
+            <Violations {board} {violations} shown={shown.1} {spotlight} {on_action} />
+            if work.grid().is_some_and(|grid| !grid.is_empty()) && work.files().puzzles().is_none() {
+                <Clues clues={work.marks().clues.filled().len()} advice={clue_advice(work, diagnosis).filter(|_| !is_pair)} {is_marking} {on_board_action} />
+            }
         </div>
     }
 }

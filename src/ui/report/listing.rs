@@ -15,25 +15,32 @@ pub struct Props {
     pub class: &'static str,
     pub name: &'static str,
     pub count: usize,
-    /// With more items than this, it is folded to the first few.
-    pub limit: usize,
+    /// With more items than this, it is folded to so many.
+    pub shown: usize,
     pub on_action: Callback<Action>,
     pub children: Html,
 }
 
 #[function_component]
-pub fn Listing(&Props { class, name, count, limit, ref on_action, ref children }: &Props) -> Html {
+pub fn Listing(&Props { class, name, count, shown, ref on_action, ref children }: &Props) -> Html {
     let language = use_language();
     let is_unfolded = use_state_eq(|| false);
+    // The page's policy allows no style attribute.
+    let list = use_node_ref();
+    use_effect_with((list.clone(), shown), |(list, shown)| {
+        _ = list
+            .cast::<HtmlElement>()
+            .map(|it| it.style().set_property("--shown", &shown.to_string()));
+    });
     let toggle = {
         let is_unfolded = is_unfolded.clone();
         move |_| is_unfolded.set(!*is_unfolded)
     };
     html! {
-        <div class={classes!("listing", class, (count > limit && !*is_unfolded).then_some("folded"))}>
+        <div class={classes!("listing", class, (count > shown && !*is_unfolded).then_some("folded"))}>
             <div class="listing-head" hidden={count == 0}>
                 <h2>{ name }</h2>
-                if count > limit {
+                if count > shown {
                     <button class="link drawer" aria-expanded={is_unfolded.to_string()} onclick={toggle}>
                         { language.fill(&phrases::ALL_ITEMS, &[&count]) }
                     </button>
@@ -41,6 +48,7 @@ pub fn Listing(&Props { class, name, count, limit, ref on_action, ref children }
             </div>
             <ul
                 aria-label={name}
+                ref={list}
                 onmouseout={on_action.reform(|_| Action::Spotlight(None))}
                 onfocusout={on_action.reform(|_| Action::Spotlight(None))}
                 onkeydown={|event| _ = step_through(&event)}

@@ -15,8 +15,8 @@ pub struct Props {
     /// The puzzle as printed.
     pub clues: Grid,
     pub spoilers: Spoilers,
-    /// A batch leaves the list less room.
-    pub is_in_batch: bool,
+    /// How many there is room for.
+    pub shown: usize,
     pub spotlight: Option<Spotlight>,
     pub on_action: Callback<Action>,
     /// For an action whose result is on the board.
@@ -29,7 +29,7 @@ pub fn MistakeList(props: &Props) -> Html {
         mistakes,
         clues,
         ref spoilers,
-        is_in_batch,
+        shown,
         spotlight,
         ref on_action,
         ref on_board_action,
@@ -37,10 +37,9 @@ pub fn MistakeList(props: &Props) -> Html {
     let language = use_language();
     let pointed =
         spotlight.and_then(Spotlight::mistake).filter(|&cell| mistakes.cells.contains(cell));
-    let limit = if is_in_batch { 3 } else { 6 };
     let tab_stop = pointed.or(mistakes.cells.first());
     html! {
-        <Listing class="mistakes" name={language.say(&phrases::MISTAKES)} count={mistakes.cells.len()} {limit} {on_action}>
+        <Listing class="mistakes" name={language.say(&phrases::MISTAKES)} count={mistakes.cells.len()} {shown} {on_action}>
             for cell in mistakes.cells.iter() {
                 <Item
                     key={cell.index()}

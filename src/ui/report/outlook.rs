@@ -22,7 +22,7 @@ pub fn Outlook(Props { outlook, on_action, on_board_action }: &Props) -> Html {
             Offer::ShowMistakes => (&phrases::SHOW_MISTAKES, "reveal primary", on_action),
             Offer::HideMistakes => (&phrases::HIDE_MISTAKES, "reveal", on_action),
             Offer::Reveal(_) => (&phrases::REVEAL, "", on_board_action),
-            Offer::Complete(_) => (&phrases::COMPLETE, "", on_board_action),
+            Offer::Complete(_) => (&phrases::COMPLETE, "link", on_board_action),
         };
         let onclick = callback.reform(move |_| match offer {
             Offer::ShowMistakes => Action::ShowMistakes(true),

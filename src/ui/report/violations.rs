@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::listing::Listing;
 use crate::editor::{Action, Spotlight};
-use crate::sudoku::{Digit, Grid, Violation};
+use crate::sudoku::{CellSet, Grid, Violation};
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
@@ -12,21 +12,23 @@ use crate::wording::phrases;
 pub struct Props {
     pub board: Grid,
     pub violations: Vec<Violation>,
+    /// How many there is room for.
+    pub shown: usize,
     pub spotlight: Option<Spotlight>,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Violations(Props { board, violations, spotlight, on_action }: &Props) -> Html {
+pub fn Violations(Props { board, violations, shown, spotlight, on_action }: &Props) -> Html {
     let language = use_language();
     let tab_stop = spotlight.and_then(Spotlight::violation).or(violations.first().copied());
     html! {
-        <Listing class="violations" name={language.say(&phrases::VIOLATIONS)} count={violations.len()} limit=4 {on_action}>
+        <Listing class="violations" name={language.say(&phrases::VIOLATIONS)} count={violations.len()} shown={*shown} {on_action}>
             for &violation in violations {
                 <Item
-                    key={violation.unit.index() * 9 + violation.digit.index()}
+                    key={violation.unit.index() * CellSet::ALL.len() + violation.cells.first().unwrap_or_default().index()}
                     {violation}
-                    missing={board.missing_from_full(violation.unit)}
+                    digits={board.only(violation.unit.cells())}
                     is_tab_stop={tab_stop == Some(violation)}
                     {on_action}
                 />
@@ -38,14 +40,16 @@ pub fn Violations(Props { board, violations, spotlight, on_action }: &Props) -> 
 #[derive(PartialEq, Properties)]
 struct ItemProps {
     violation: Violation,
-    missing: Vec<Digit>,
+    /// Those of its unit alone, so that a key elsewhere does not draw it again.
+    digits: Grid,
     is_tab_stop: bool,
     on_action: Callback<Action>,
 }
 
 #[function_component]
-fn Item(&ItemProps { violation, ref missing, is_tab_stop, ref on_action }: &ItemProps) -> Html {
-    let language = use_language();
+fn Item(&ItemProps { violation, ref digits, is_tab_stop, ref on_action }: &ItemProps) -> Html {
+    let sentence =
+        use_language().violation(digits, &violation, &digits.missing_from_full(violation.unit));
     let point =
         on_action.reform(move |()| Action::Spotlight(Some(Spotlight::Violation(violation))));
     html! {
@@ -54,7 +58,7 @@ fn Item(&ItemProps { violation, ref missing, is_tab_stop, ref on_action }: &Item
             onmouseover={point.reform(|_| ())}
             onfocusin={point.reform(|_| ())}
         >
-            { language.violation(&violation, missing) }
+            { sentence }
         </li>
     }
 }

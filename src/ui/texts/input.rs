@@ -1,30 +1,35 @@
-//! The input box, with what was found in it and the way to open a file.
+//! The input box, with what was found in it and the other ways to bring grids.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::answers::CheckAnswers;
 use super::text_box::{Bulk, TextBox};
 use crate::browser::text_area::TextArea;
 use crate::browser::transfer;
 use crate::document::Document;
 use crate::editor::excerpt::Excerpt;
 use crate::editor::{Action, shown};
-use crate::ui::file_picker::FilePicker;
-use crate::ui::hooks::{ImportHandle, use_language};
+use crate::ui::file_picker::{OpenFile, ReadPhoto};
+use crate::ui::hooks::{ImportHandle, use_language, use_steady_while_focused};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub document: Rc<Document>,
     pub excerpt: Excerpt,
+    /// An empty page offers the ways in further up.
+    pub is_blank: bool,
+    pub has_puzzle: bool,
     pub import: ImportHandle,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
-    let language = use_language();
+pub fn Input(Props { document, excerpt, is_blank, has_puzzle, import, on_action }: &Props) -> Html {
+    let (language, node) = (use_language(), use_node_ref());
+    use_steady_while_focused(&node);
     let on_edit = {
         let reading = import.job.clone();
         on_action.reform(move |edit| {
@@ -35,13 +40,13 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
     };
     let on_bulk = {
         let (document, excerpt, import) = (document.clone(), excerpt.clone(), import.clone());
-        move |Bulk { source, over }| match over {
-            Some(over) => import.on_insertion.emit((
+        move |Bulk { sources, over }| match over.zip(sources.first().cloned()) {
+            Some((over, source)) => import.on_insertion.emit((
                 source,
                 document.clone(),
                 excerpt.span_in(document.text(), over),
             )),
-            None => import.on_source.emit(source),
+            None => import.on_open.emit(sources),
         }
     };
     // Selecting all of a window stands for the whole text, as it does for pasting and deleting.
@@ -63,11 +68,19 @@ pub fn Input(Props { document, excerpt, import, on_action }: &Props) -> Html {
         None => String::new(),
     };
     html! {
-        <div class="pane input" oncopy={take_whole(|| None)} oncut={take_whole(|| Some(Action::Clear))}>
+        <div ref={node} class="pane input" oncopy={take_whole(|| None)} oncut={take_whole(|| Some(Action::Clear))}>
             <div class="pane-head">
                 <label for="input">{ language.say(&phrases::INPUT) }</label>
                 <span class="muted">{ found }</span>
-                <FilePicker class="link" label={language.say(&phrases::OPEN_FILE)} on_source={&import.on_source} />
+            </div>
+            <div class="ways">
+                if *has_puzzle {
+                    <CheckAnswers on_answers={&import.on_answers} />
+                }
+                if !is_blank {
+                    <OpenFile class="link" on_files={&import.on_open} />
+                    <ReadPhoto class="link" on_files={&import.on_open} />
+                }
             </div>
             <TextBox
                 id="input"

@@ -1,12 +1,10 @@
-//! The input, the two outputs, and what belongs with them.
+//! The input, and what belongs with it.
 
+mod answers;
 mod input;
-mod judge_output;
 mod notes;
 mod text_box;
-mod your_output;
 
 pub use input::Input;
-pub use judge_output::JudgeOutput;
 pub use notes::Notes;
-pub use your_output::YourOutput;
+pub use text_box::{Bulk, TextBox};

@@ -9,7 +9,7 @@ use crate::browser::download;
 use crate::contest::judge::Judge;
 use crate::document::Document;
 use crate::editor::Action;
-use crate::editor::view::{Tone, Totals};
+use crate::editor::view::{Standing, Totals};
 use crate::notation::Fault;
 use crate::ui::hooks::use_language;
 use crate::wording::{Thousands, phrases};
@@ -37,7 +37,7 @@ pub fn Notes(Props { document, judge, stands_alone, is_window, on_action }: &Pro
         .map(|(grid, problem)| (Some(*grid), problem));
     let totals = use_memo(document.outcomes().clone(), |outcomes| Totals::of(outcomes));
     let unlisted = totals
-        .count(|it| it.tone(judge) == Tone::Unreadable)
+        .count(|it| matches!(it, Standing::Grid(outcome, _) if judge.state(outcome).is_none()))
         .saturating_sub(of_grids.clone().count());
     let problems: Vec<_> = of_text.into_iter().chain(of_grids).collect();
 

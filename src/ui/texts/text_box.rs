@@ -11,9 +11,9 @@ use crate::editor::{Action, shown};
 use crate::notation::Span;
 use crate::ui::hooks::use_listener;
 
-/// A file, or a text that is too long for the box.
+/// Files, or a text that is too long for the box.
 pub struct Bulk {
-    pub source: Source,
+    pub sources: Vec<Source>,
     /// The part of the value that it was pasted over. `None` if it is to replace everything.
     pub over: Option<Span>,
 }
@@ -87,26 +87,26 @@ pub fn TextBox(props: &Props) -> Html {
     let onpaste = {
         let (on_edit, on_bulk) = (props.on_edit.clone(), props.on_bulk.clone());
         move |event: Event| {
-            let Some(source) = transfer::take_paste(&event) else { return };
+            let Some(sources) = transfer::take_paste(&event) else { return };
             let field = TextArea(event.target_unchecked_into());
             let was_all_selected = is_all_selected(&field);
-            if let Some(text) = small_text(&source) {
+            if let Some(text) = small_text(&sources) {
                 field.replace_selection(&shown::text(text.as_bytes()));
                 on_edit.emit(BoxEdit { value: field.value(), was_all_selected });
             } else {
-                let is_partial = !was_all_selected && matches!(source, Source::Text(_));
-                on_bulk.emit(Bulk { source, over: is_partial.then(|| field.selection()) });
+                let is_partial = !was_all_selected && matches!(sources[..], [Source::Text(_)]);
+                on_bulk.emit(Bulk { sources, over: is_partial.then(|| field.selection()) });
             }
         }
     };
     let ondrop = {
         let on_bulk = props.on_bulk.clone();
         move |event: DragEvent| {
-            if let Some(source) =
-                transfer::dropped(&event).filter(|source| small_text(source).is_none())
+            if let Some(sources) =
+                transfer::dropped(&event).filter(|sources| small_text(sources).is_none())
             {
                 event.prevent_default();
-                on_bulk.emit(Bulk { source, over: None });
+                on_bulk.emit(Bulk { sources, over: None });
             }
         }
     };
@@ -129,9 +129,9 @@ pub fn TextBox(props: &Props) -> Html {
     }
 }
 
-fn small_text(source: &Source) -> Option<String> {
-    match source {
-        Source::Text(text) if text.length() as usize <= BOX_BYTES => Some(text.into()),
+fn small_text(sources: &[Source]) -> Option<String> {
+    match sources {
+        [Source::Text(text)] if text.length() as usize <= BOX_BYTES => Some(text.into()),
         _ => None,
     }
 }
