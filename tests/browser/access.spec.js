@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { COCI, PUZZLE, SOLVED, VIJOS, caseText, changed, expect, test } from "./fixtures.js";
+import { COCI, PUZZLE, SOLVED, VIJOS, caseText, changed, expect, test, textFile } from "./fixtures.js";
 
 const overflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
@@ -24,11 +24,16 @@ for (const colorScheme of ["light", "dark"]) {
           app.input
             .fill(caseText("contest/bad-letter"))
             .then(() => app.button("Next grid").click()),
+        () => app.input.fill(Array(300).fill(PUZZLE).join("\n")).then(() => app.button("300 with one").click()),
+        () => app.yours.fill(SOLVED),
+        () => app.answers.setInputFiles([textFile("a.txt", SOLVED), textFile("b.txt", "")]).then(() => app.rows.last().click()),
+        () => page.getByText("Help").click(),
+        () => page.keyboard.press("Escape"),
         () =>
           app
             .button("COCI tricky tests")
             .click()
-            .then(() => page.getByText("Keys").click()),
+            .then(() => page.getByText(width > 360 ? "Keys" : "Help").click()),
         () =>
           page
             .getByText("Earlier work")
@@ -65,7 +70,7 @@ test("Tab reaches everything with a visible focus, and the board and each list i
     const { name, outline } = await page.evaluate(() => {
       const focused = document.activeElement;
       const name = focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent;
-      const ringed = focused.ariaActiveDescendantElement ?? focused.closest(".file") ?? focused;
+      const ringed = focused.ariaActiveDescendantElement ?? focused.closest(".file, .scroller") ?? focused;
       const { outlineStyle, outlineWidth } = getComputedStyle(ringed);
       return { name, outline: `${outlineStyle} ${outlineWidth}` };
     });
@@ -77,6 +82,7 @@ test("Tab reaches everything with a visible focus, and the board and each list i
     "Undo",
     "Share",
     "Next grid",
+    "Results",
     "Open file",
     "Input",
     "Judge output",

@@ -8,16 +8,16 @@ function withDoubts(host, board, places) {
   return `${host.url}#v3=${["0".repeat(81), board, flags].map(letters)}`;
 }
 
-test("a wrong pair is counted, coloured and found, past a row without an answer", async ({ app, page }) => {
+test("a wrong pair is counted, coloured and found, past a row without an answer", async ({ app }) => {
   const rows = Array(200).fill(`${PUZZLE},${SOLVED}`).with(3, `${PUZZLE},`).with(120, `${PUZZLE},${OTHER_SOLVED}`);
   await app.openFile(["puzzle,solution", ...rows].join("\n"));
   await app.button("Take as clues and answer").click();
-  await expect(page.locator(".totals span")).toHaveText(["198 right", "1 wrong", "1 without an answer"]);
+  await expect(app.totals).toHaveText(["All", "198 right", "1 wrong", "1 without an answer", "200 with one solution"]);
   await app.button("Next rejected").click();
   await expect(app.verdict).toHaveText("Grid 7 · The text has no answer to this puzzle.");
   await app.button("Next rejected").click();
   await expect(app.verdict).toContainText("Grid 241 · Not an answer to its puzzle");
-  for (const part of [app.verdict, app.button("Grid 241: wrong")]) await expect(part).toHaveClass(/bad/);
+  for (const part of [app.verdict, app.rows.filter({ has: app.button("Grid 241: wrong") })]) await expect(part).toHaveClass(/bad/);
 
   await app.button("Clear").click();
   await app.expectEarlier(["198 right"]);

@@ -79,7 +79,7 @@ test("pairs are offered, and each answer then has its puzzle's clues", async ({ 
   await app.input.fill(text);
   const output = await app.output.textContent();
   await app.expectText("exactly one way");
-  await expect(page.getByText("lock them as clues")).toBeHidden();
+  await expect(page.getByText("before you add your own")).toBeHidden();
   await app.button("Take as clues and answer").click();
   await expect(app.clues).toHaveText(digitsOf(PUZZLE));
   await expect(app.mistakes).toHaveText([/^Row 5, column 7/]);

@@ -12,7 +12,7 @@ test("comparing finds the grids that a program gets wrong", async ({ app }) => {
   await expect(app.violations.first()).toHaveText(/^Box 1/);
   await expect(app.button(/yours differs/)).toHaveCount(3);
   await app.button("Copy as a test").click();
-  const grids = (await app.input.inputValue()).replace("20\n", "").split("\n\n");
+  const grids = (await app.inputText()).replace("20\n", "").split("\n\n");
   await expect.poll(() => app.clipboard()).toBe(`1\n${grids[6]}\n`);
   await app.button("Copy with the grids before it").click();
   await expect.poll(() => app.clipboard()).toBe(`7\n${grids.slice(0, 7).join("\n\n")}\n`);
@@ -62,7 +62,7 @@ test("an output can be removed, even one that is too long to show", async ({ app
 
 test("each COCI frame copies alone with its answer, and answers may run together", async ({ app }) => {
   await app.button("COCI tricky tests").click();
-  const frames = (await app.input.inputValue()).trimEnd().split("\n\n");
+  const frames = (await app.inputText()).trimEnd().split("\n\n");
   await app.button("Next grid").click();
   await app.button("Copy grid 2 alone").click();
   await expect.poll(() => app.clipboard()).toBe(`${frames[1]}\n`);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { DIST } from "./host.js";
 
 export const isHashed = (name) => /-[0-9a-f]{12,}/.test(name);
-export const isReader = (name) => name.includes("picture-");
+export const isReader = (name) => /(picture|workbook)-/.test(name);
 export const hashed = (directory) => readdirSync(directory).filter(isHashed).sort();
 
 const integrity = (bytes) => createHash("sha384").update(bytes).digest("base64");
@@ -44,9 +44,8 @@ export function storedFiles(page) {
   });
 }
 
-/** Once a picture has been read. */
-export const allFilesToStore = (directory) =>
-  ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name))].sort();
-
-export const filesToStore = (directory) =>
-  allFilesToStore(directory).filter((name) => !isReader(name));
+/** Once these readers have been used. */
+export function filesToStore(directory, ...readers) {
+  const isStored = (name) => !isReader(name) || readers.some((reader) => name.includes(`${reader}-`));
+  return ["", ...readdirSync(directory).filter((name) => !/index|service-worker/.test(name) && isStored(name))].sort();
+}

@@ -2,8 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import {
-  allFilesToStore,
   build,
+  filesToStore,
   hashed,
   isControlled,
   isHashed,
@@ -51,8 +51,9 @@ const boardOf = (start) => start.padEnd(81, ".");
 const expectShown = (tab, expected) =>
   expect.poll(() => tab.evaluate(shown)).toMatchObject(expected);
 
+/** It stays on the site: WebKit's driver has a private session, whose caches go with the last tab. */
 async function visit(tab, url, start = "") {
-  await tab.goto("about:blank");
+  await tab.evaluate(() => document.body?.replaceChildren());
   await tab.goto(url);
   await expectShown(tab, { board: boardOf(start) });
 }
@@ -148,6 +149,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await tab.shortcut("v");
       await expectShown(tab, { input: link });
       await tab.click(button("Clear"));
+      await tab.goto("about:blank");
       await visit(tab, link, PUZZLE);
     });
 
@@ -163,6 +165,25 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await expectShown(tab, { earlier: 1 });
       await tab.click("//button[contains(@class, 'piece')]");
       await expectShown(tab, { input: VIJOS, output: "Right\nWrong\n" });
+    });
+
+    test("a large text is listed, and comes back with its edit", async ({ tab, host }, info) => {
+      const isWritten = () => Object.keys(localStorage).some((key) => key.includes(":text:"));
+      const lastRow = () => {
+        const scroller = document.querySelector(".scroller");
+        scroller.scrollTop = 1e8;
+        const { left, bottom } = scroller.getBoundingClientRect();
+        return document.elementFromPoint(left + 60, bottom - 10).closest("tr")?.cells[0].textContent;
+      };
+      writeFileSync(info.outputPath("bank.txt"), `${SOLVED}\n`.repeat(10_000));
+      await visit(tab, host.url);
+      await tab.chooseFile(FILE, info.outputPath("bank.txt"));
+      await expect.poll(() => tab.evaluate(isWritten)).toBe(true);
+      await expect.poll(() => tab.evaluate(lastRow)).toBe("10,000");
+      await tab.click(cell(1, 1));
+      await tab.type("9");
+      await visit(tab, host.url, changed(SOLVED, { 11: 9 }));
+      await expectShown(tab, { verdict: expect.stringMatching(/^Grid 1 · Not valid/) });
     });
 
     test("a first visit downloads the wasm once, and then it runs offline", async ({
@@ -193,7 +214,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       const mistakes = [expect.stringMatching(/^Row 5, column 7/)];
       await expectShown(tab, { board: answer, clues: PUZZLE.replaceAll(".", ""), mistakes });
       writeFileSync(info.outputPath("page.png"), await tab.screenshot());
-      await expect.poll(() => storedFiles(tab)).toEqual(allFilesToStore(DIST));
+      await expect.poll(() => storedFiles(tab)).toEqual(filesToStore(DIST, "picture"));
 
       host.close();
       await visit(tab, `${host.url}?offline`, answer);

@@ -13,7 +13,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {
-    files: ["static/picture-worker.js"],
+    files: ["static/picture-worker.js", "static/workbook-worker.js"],
     languageOptions: { sourceType: "script", globals: globals.worker },
   },
   {

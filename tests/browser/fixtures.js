@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { DIST, ROOT, serve } from "./host.js";
@@ -36,6 +36,8 @@ export const hostingSnippet = (language) =>
 
 export const rows = (cells) => cells.replace(/\d{9}/g, (row) => `${[...row].join(" ")}\n`);
 
+export const textFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
 /** Fills a web store to the last character. It runs in the page. */
 export function fillStore(name) {
   for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -61,6 +63,10 @@ export class App {
     this.input = page.getByRole("textbox", { name: "Input" });
     this.file = page.getByLabel("Open file");
     this.photo = page.getByLabel("Read a photo");
+    this.answers = page.getByLabel("Check answers");
+    this.results = page.getByRole("table", { name: "Results" });
+    this.rows = this.results.locator("tbody tr");
+    this.totals = page.getByRole("group", { name: "Totals" }).getByRole("button");
     this.straightened = page.getByRole("img", { name: "The grid in your picture" });
     this.output = page.getByLabel("Judge output");
     this.judge = page.getByRole("combobox", { name: "Judge" });
@@ -98,6 +104,12 @@ export class App {
 
   async expectOutput(text) {
     await expect(this.output).toHaveJSProperty("textContent", text);
+  }
+
+  /** The box is filled a moment after the findings are drawn. */
+  async inputText() {
+    await expect(this.input).not.toHaveValue("");
+    return this.input.inputValue();
   }
 
   async expectText(text) {
@@ -154,11 +166,13 @@ export class App {
   }
 
   openFile(text) {
-    return this.file.setInputFiles({
-      name: "input.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from(text),
-    });
+    return this.file.setInputFiles(textFile("input.txt", text));
+  }
+
+  /** Playwright passes on at most 50 MB itself. */
+  openLargeFile(info, text) {
+    writeFileSync(info.outputPath("input.txt"), text);
+    return this.file.setInputFiles(info.outputPath("input.txt"));
   }
 
   async dropFile(target, text) {

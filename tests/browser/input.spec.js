@@ -9,7 +9,7 @@ test("the Vijos sample: answers, totals, stepping, copying and downloading", asy
   await app.button("Next rejected").click();
   await expect(app.verdict).toHaveText("Grid 2 · Not valid: 27 repeats, in 9 boxes.");
   await app.button("Previous grid").click();
-  await expect(app.button("Grid 1: Right")).toHaveAttribute("aria-current", "true");
+  await expect(app.rows.first()).toHaveAttribute("aria-current", "true");
   await app.button(/^Copy$/).click();
   await expect.poll(() => app.clipboard()).toBe("Right\nWrong\n");
   expect(await app.download("Download")).toBe("Right\nWrong\n");
@@ -86,10 +86,11 @@ test("editing rewrites an empty CSV field and a null in place", async ({ app }) 
 test("a file that cannot be used gets a message and leaves the work alone", async ({ app }) => {
   await app.input.fill(COCI);
   for (const [file, message] of [
-    ["", "That is empty"],
+    ["", "it is empty"],
     [`%PDF-1.7\n${VIJOS}`, "this is a PDF, not text"],
-    [" \r\n", "That is empty"],
-    [`PK\x03\x04\0\0${VIJOS}`, "this is an archive or a workbook"],
+    [" \r\n", "it is empty"],
+    [`PK\x03\x04\0\0${VIJOS}`, "this is an archive, or a damaged workbook"],
+    [`{\\rtf1 ${VIJOS}}`, "this is rich text (RTF)"],
     ["Dear editor,", "found no grid"],
   ]) {
     await app.openFile(file);
@@ -154,7 +155,8 @@ test("the grid number is selected on focus, so typing replaces it", async ({ app
   await expect(app.gridNumber).toHaveValue("3");
 });
 
-test("the box scrolls to the chosen grid, and sideways to a problem", async ({ app }) => {
+test("the box scrolls to the chosen grid, and sideways to a problem", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1000, height: 720 });
   const scroll = () => app.input.evaluate((box) => [box.scrollLeft, box.scrollTop]);
   await app.input.fill(`${`${SOLVED}\n`.repeat(60)}${SOLVED.slice(0, 78)}O19\n${`${SOLVED}\n`.repeat(60)}`);
   await app.button("Line 61").click();

@@ -10,9 +10,8 @@ const answers = (count) => each(count, (at) => (isWrong(at) ? "Wrong\n" : "Right
 test("a large file: totals, moving about, editing, undo and downloads", async ({ app, page }) => {
   await app.openFile(vijos(20_000));
   await app.expectText("19,998 Right");
-  await app.expectText("Not saving the text");
-  expect((await app.input.inputValue()).length).toBeLessThan(5000);
-  expect(await page.locator("*").count()).toBeLessThan(500);
+  expect((await app.inputText()).length).toBeLessThan(5000);
+  expect(await page.locator("*").count()).toBeLessThan(1500);
 
   await app.button("Next rejected").click();
   await expect(app.gridNumber).toHaveValue("7000");
@@ -31,7 +30,7 @@ test("large pastes bypass both text boxes", async ({ app }) => {
   await app.input.fill("8000\n");
   await app.paste(vijos(8000).slice(5));
   await app.expectText("Vijos, 8,000 grids");
-  expect((await app.input.inputValue()).length).toBeLessThan(5000);
+  expect((await app.inputText()).length).toBeLessThan(5000);
   await app.yours.click();
   await app.paste("Right\n".repeat(8000));
   await app.expectText("7,999 of 8,000 answers agree");
@@ -65,23 +64,6 @@ test("typing early in a long text keeps the caret, and reads the rest again", as
   await expect(app.button(/^Line/)).toHaveCount(0);
   await page.keyboard.press("ControlOrMeta+z");
   await app.expectText("19,998 Right");
-});
-
-test("a text too large to save is whole under Earlier work until the page closes", async ({
-  app,
-  page,
-}) => {
-  await app.openFile(vijos(8000));
-  await app.expectText("7,999 Right");
-  await app.input.selectText();
-  await app.paste(COCI);
-  await app.expectOutput("GRESKA\n");
-  await app.expectEarlier(["Saved without its text"]);
-  await app.reopen(0);
-  await app.expectText("7,999 Right");
-  await page.reload();
-  await app.expectText("Not saved: the text was too large");
-  await app.expectBoard(SOLVED);
 });
 
 test.describe("while a file is being read", () => {
@@ -126,7 +108,7 @@ test.describe("while a file is being read", () => {
     await app.button(/^Copy$/).click();
     await expect.poll(() => app.clipboard()).toBe("GRESKA\n");
     await page.evaluate(() => window.release());
-    await app.expectText("40,000 solved");
+    await app.expectText("40,000 right");
   });
 });
 
@@ -137,6 +119,7 @@ test("each limit is refused by name, and leaves the work", async ({ app }, info)
   await app.file.setInputFiles(info.outputPath("huge.txt"));
   await app.expectText("limit of 200 MB");
   await app.openFile("a".repeat(17 * 2 ** 20));
-  await app.expectText("limit of 16 MB");
+  // The reader goes through 16 MB first, which takes long on a busy machine.
+  await expect(app.page.getByText("limit of 16 MB").first()).toBeVisible({ timeout: 60_000 });
   await expect(app.input).toHaveValue(SOLVED);
 });

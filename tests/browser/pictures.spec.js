@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import {
-  allFilesToStore,
+  filesToStore,
   isControlled,
   isReader,
   nextDeployment,
@@ -186,17 +186,17 @@ test("the reader comes at first use, under 1 MB, and follows a new deployment of
   page,
   host,
 }, info) => {
-  const files = readdirSync(DIST).filter(isReader);
+  const files = readdirSync(DIST).filter((name) => name.startsWith("picture-"));
   const bytes = files.map((name) => gzipSync(readFileSync(join(DIST, name))).length);
   expect(bytes.reduce((sum, more) => sum + more)).toBeLessThan(1_000_000);
   await expect.poll(() => isControlled(page)).toBe(true);
   expect(host.requests.filter(isReader)).toEqual([]);
 
   await choose(app, WORKED);
-  await expect.poll(() => storedFiles(page)).toEqual(allFilesToStore(DIST));
+  await expect.poll(() => storedFiles(page)).toEqual(filesToStore(DIST, "picture"));
   host.directory = nextDeployment(info.outputPath("next"));
   await page.reload();
-  await expect.poll(() => storedFiles(page)).toEqual(allFilesToStore(host.directory));
+  await expect.poll(() => storedFiles(page)).toEqual(filesToStore(host.directory, "picture"));
   await page
     .context()
     .newCDPSession(page)

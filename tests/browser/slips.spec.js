@@ -42,22 +42,22 @@ test("Space after a click beside the board leaves a pasted input alone", async (
 
 test("cutting all of a long text and pasting it brings all of it back", async ({ app, page }) => {
   await app.openFile(`${SOLVED}\n`.repeat(100_000));
-  await app.expectText("100,000 solved");
+  await app.expectText("100,000 right");
   for (const key of ["a", "x"]) await app.input.press(`ControlOrMeta+${key}`);
   await expect(app.input).toHaveValue("");
   await page.keyboard.press("ControlOrMeta+v");
-  await app.expectText("100,000 solved");
+  await app.expectText("100,000 right");
 });
 
 test("a paste into an emptied window of a long text keeps the rest", async ({ app, page }) => {
   await app.openFile(`${SOLVED}\n`.repeat(1000));
-  await app.expectText("1,000 solved");
-  const shown = (await app.input.inputValue()).split("\n").length;
+  await app.expectText("1,000 right");
+  const shown = (await app.inputText()).split("\n").length;
   await app.input.evaluate((box) => box.setSelectionRange(82, box.value.length));
   await app.input.press("Delete");
   for (let key = 0; key < 82; key++) await page.keyboard.press("Backspace");
   await app.paste(SOLVED);
-  await app.expectText(`${1001 - shown} solved`);
+  await app.expectText(`${1001 - shown} right`);
 });
 
 async function doubleTap(button) {
@@ -126,7 +126,7 @@ test.describe("on a phone", () => {
   test("a digit is marked also when the board is partly scrolled away", async ({ app, page }) => {
     await app.input.fill(SOLVED);
     await app.button("Mark clues").tap();
-    for (const [column, top] of [[2, 300], [5, 150], [8, 330]]) {
+    for (const [column, top] of [[2, 270], [5, 150], [8, 300]]) {
       await page.evaluate((top) => scrollTo(0, top), top);
       const { x, y, width, height } = await app.cell(9, column).boundingBox();
       await page.touchscreen.tap(x + width / 2, y + height / 2);

@@ -20,7 +20,7 @@ const OLDEST = {
 
 /** What a browser loses nothing by ignoring, or also gets with a prefix. */
 const OPTIONAL =
-  /-webkit-|\.(accent-color|cursor|overscroll-behavior|resize|text-wrap|user-select)\b/;
+  /-webkit-|\.(accent-color|cursor|mask-image|overflow-anchor|overscroll-behavior|resize|scrollbar-width|text-wrap|user-select)\b/;
 
 /** MDN's name for each feature that a wasm module can declare. */
 const WASM_FEATURES = {
@@ -85,10 +85,10 @@ function wasmFeatures(bytes) {
   return [...declared].map(([, name]) => name);
 }
 
-test("the oldest browsers have the page's WebAssembly features, and only the reader needs SIMD", () => {
-  const [reader, page] = built(".wasm").map(wasmFeatures);
-  expect([reader, page].map((names) => names.includes("simd128"))).toEqual([true, false]);
-  const names = [...reader, ...page];
+test("the oldest browsers have the page's WebAssembly features, and only the picture reader needs SIMD", () => {
+  const modules = built(".wasm").map(wasmFeatures);
+  expect(modules.map((names) => names.includes("simd128"))).toEqual([true, false, false]);
+  const names = modules.flat();
   expect(Object.keys(WASM_FEATURES)).toEqual(expect.arrayContaining(names));
   expect(names).toContain("reference-types");
   expect(names.flatMap((name) => lacking(`webassembly.${WASM_FEATURES[name]}`))).toEqual([]);
@@ -98,12 +98,12 @@ test("signs are unspoken, and still drawn where CSS cannot say so", async ({ pag
   const app = await App.open(page, host.url);
   await app.input.fill(VIJOS);
   const sign = () => app.verdict.evaluate((box) => getComputedStyle(box, "::before").content);
-  await expect.poll(sign).toMatch(/^"[✓✕]" \/ ""$/);
+  await expect.poll(sign).toMatch(/^"[✓×]" \/ ""$/);
   await page.evaluate(() => {
     for (const sheet of document.styleSheets) {
       const index = [...sheet.cssRules].findIndex((rule) => rule instanceof CSSSupportsRule);
       if (index >= 0) sheet.deleteRule(index);
     }
   });
-  await expect.poll(sign).toMatch(/^"[✓✕]"( "")?$/);
+  await expect.poll(sign).toMatch(/^"[✓×]"( "")?$/);
 });

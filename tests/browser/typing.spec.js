@@ -79,7 +79,7 @@ test.describe("on a phone", () => {
   test("the controls stay still, whatever the verdict", async ({ app, page }) => {
     const places = () =>
       page.locator(".keypad, .tools, [role=grid]").evaluateAll((parts) =>
-        parts.map((part) => Math.round(part.getBoundingClientRect().top + scrollY)),
+        parts.map((part) => Math.round(part.getBoundingClientRect().bottom + scrollY)),
       );
     const atFirst = await places();
     for (const change of [
@@ -89,7 +89,7 @@ test.describe("on a phone", () => {
       () => app.input.fill(caseText("contest/coci-dead-end")),
       () => app.input.fill(caseText("contest/bad-letter")),
       () => app.button("Next grid").tap(),
-      () => app.openFile(`${SOLVED}\n`.repeat(7000)).then(() => app.expectText("Not saving")),
+      () => app.openFile(`${SOLVED}\n`.repeat(7000)).then(() => app.expectText("7,000 right")),
     ]) {
       await change();
       expect(await places()).toEqual(atFirst);

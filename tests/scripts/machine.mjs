@@ -16,12 +16,14 @@ const PAGE = {
   "Cargo.toml": `${manifest.slice(0, manifest.indexOf("[features]"))}
     [features]
     reader = []
+    workbook = []
     [dependencies]
     wasm-bindgen = "=${WASM_BINDGEN}"
     [profile.page]
     inherits = "release"`,
   "src/main.rs": `fn main() { wasm_bindgen::throw_str(&std::env::args().count().to_string()) }`,
   "src/bin/picture-reader.rs": `fn main() { wasm_bindgen::throw_str("") }`,
+  "src/bin/workbook-reader.rs": `fn main() { wasm_bindgen::throw_str("") }`,
 };
 
 export class Machine {
