@@ -45,13 +45,14 @@ export function throughput(name, file) {
  * @param {string} vijos
  */
 export function notations(vijos) {
-  const count = 500_000;
   /** @type {(file: string, milliseconds: number) => number} */
   const rate = (file, milliseconds) => statSync(file).size / milliseconds / 1000;
-  for (const [name, file] of notationFiles(count)) {
+  for (const { name, path: file, count } of notationFiles()) {
     const runs = Array.from({ length: 5 }, () => {
       const [baseline, ours] = [timed([BASELINE], vijos), timed([COMMAND], file)];
-      assert(ours.output === "incomplete\n".repeat(count), `${name} is misread`);
+      const refused = { runs: count / 10, rows: count / 100 }[/damaged bank of (\w+)/.exec(name)?.[1] ?? ""] ?? 0;
+      const read = ours.output.replaceAll("ERROR\n", "");
+      assert(read === "incomplete\n".repeat(count - refused), `${name} is misread`);
       return [rate(vijos, baseline.milliseconds), rate(file, ours.milliseconds)];
     });
     const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
@@ -104,7 +105,7 @@ export function hostileInputs() {
  * Runs the command, to time one grid at a time.
  * @param {string[]} options
  */
-function converse(...options) {
+export function converse(...options) {
   const child = spawn(COMMAND, options);
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   /** @param {string} grid */
@@ -158,7 +159,7 @@ export async function sparseGrids() {
 
 /** A whole round of `--stress` on right C programs, beside starting them as often from a shell. */
 export function stress() {
-  for (const judge of ["vijos", "coci", "atcoder"]) {
+  for (const judge of ["vijos", "coci", "atcoder", "kickstart"]) {
     const program = [CONTESTANT, judge, "none"];
     const runs = Array.from({ length: 5 }, () => timed([COMMAND, "--stress", "--judge", judge, "--", ...program], "/dev/null"));
     assert(runs.every(({ status }) => status === 0), "a right program failed");

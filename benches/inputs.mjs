@@ -66,6 +66,9 @@ export function vijosFile(count, between = "\n") {
   return path;
 }
 
+/** @type {(id: number, every: number) => boolean} */
+const isDamaged = (id, every) => id % every === 5;
+
 const RULE = "+-------+-------+-------+\n";
 
 /** @type {Record<string, (rows: number[][], index: number) => string>} */
@@ -75,6 +78,14 @@ const NOTATIONS = {
   JSON: (rows, id) => `${JSON.stringify({ id, grid: rows.map((row) => row.map((cell) => cell || null)) })}\n`,
   "runs with an id and a rating": (rows, id) =>
     `${(id * 7919).toString(16).padStart(12, "0")} ${rows.flat().join("")} ${(1 + (id % 80) / 10).toFixed(1)}\n`,
+  "trimmed sheets": (rows) => rows.map((row) => `${row.map((cell) => cell || "").join("\t").trimEnd()}\n`).join("") + "\n",
+  // No two names are alike, so no template fits.
+  "JSON on one line": (rows, id) => `${id ? "," : "["}${JSON.stringify({ id, name: "A b".repeat(id % 5), grid: rows })}`,
+  "HTML tables": (rows) =>
+    `<table>\n${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell || ""}</td>`).join("")}</tr>\n`).join("")}</table>\n`,
+  "a damaged bank of runs": (rows, id) => `${rows.flat().join("").slice(Number(isDamaged(id, 10)))}\n`,
+  "a damaged bank of rows without empty lines": (rows, id) =>
+    rows.map((row, at) => `${row.join("").slice(Number(at === 4 && isDamaged(id, 100)))}\n`).join(""),
   "drawn frames": (rows) => {
     const cells = rows.flat().map((cell) => cell || ".");
     const band = "| # # # | # # # | # # # |\n".repeat(3) + RULE;
@@ -84,18 +95,19 @@ const NOTATIONS = {
 
 /**
  * The same puzzles in each notation. Three cells in eight are filled, at random.
- * @param {number} count
- * @returns {[string, string][]} Each notation's name and its file's path.
+ * @returns {{ name: string, path: string, count: number }[]}
  */
-export function notationFiles(count) {
+export function notationFiles() {
   return Object.entries(NOTATIONS).map(([name, write], index) => {
+    // A line may have 16 MB.
+    const count = name === "JSON on one line" ? 70_000 : 200_000;
     const [random, path] = [seededRandom(), join(SCRATCH, `notation-${index}.txt`)];
     const texts = Array.from({ length: count }, (_, id) => {
       const cells = relabelled(random).map((digit) => (random(8) < 3 ? digit : 0));
       return write(Array.from({ length: 9 }, () => cells.splice(0, 9)), id);
     });
-    writeFileSync(path, texts.join(""));
-    return [name, path];
+    writeFileSync(path, texts.join("") + (texts[0].startsWith("[") ? "]\n" : ""));
+    return { name, path, count };
   });
 }
 

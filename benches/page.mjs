@@ -23,10 +23,11 @@ const ONE_CELL_PAGE = `<div role="grid" tabindex="0" style="display: grid; grid-
  * Measures on a first visit, in a new browser.
  * @template T
  * @param {(page: Page) => Promise<T>} measure
+ * @param {string} directory The build to visit.
  * @returns {Promise<T>}
  */
-async function visit(measure) {
-  const [host, browser] = await Promise.all([serve(DIST), launch()]);
+async function visit(measure, directory = DIST) {
+  const [host, browser] = await Promise.all([serve(directory), launch()]);
   try {
     const page = await browser.newPage();
     await page.goto(host.url);
@@ -83,12 +84,13 @@ async function peakMemory(page) {
 }
 
 export function weight() {
-  const bytes = { page: 0, reader: 0 };
+  /** @type {Record<string, number>} */
+  const bytes = { page: 0, picture: 0, workbook: 0 };
   for (const name of readdirSync(DIST)) {
-    const part = name.startsWith("picture-") ? "reader" : "page";
+    const part = /^(picture|workbook)-/.exec(name)?.[1] ?? "page";
     bytes[part] += gzipSync(readFileSync(join(DIST, name))).length;
   }
-  console.log(`gzipped: a first visit ${bytes.page} bytes, the picture reader ${bytes.reader}`);
+  console.log(`gzipped: a first visit ${bytes.page} bytes, the picture reader ${bytes.picture}, the workbook reader ${bytes.workbook}`);
 }
 
 /**
@@ -147,10 +149,13 @@ async function typeGrid(page) {
   return ((await spent()) - before) / 81;
 }
 
-export async function keystroke() {
-  const [ours, least] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  while (ours.length < 5) {
+/** @param {string | undefined} other Another build of the page, to measure in turn with this one. */
+export async function keystroke(other) {
+  /** @type {number[][]} */
+  const [ours, least, theirs] = [[], [], []];
+  while (ours.length < 7) {
     ours.push(await visit(typeGrid));
+    if (other) theirs.push(await visit(typeGrid, other));
     least.push(
       await visit((page) =>
         page.goto(`data:text/html,${encodeURIComponent(ONE_CELL_PAGE)}`).then(() => typeGrid(page)),
@@ -160,6 +165,9 @@ export async function keystroke() {
   console.log(
     `a keystroke: ${median(ours).toFixed(2)} ms, on a page that changes one cell ${median(least).toFixed(2)} ms`,
   );
+  if (!other) return;
+  const ratio = median(ours.map((time, at) => time / theirs[at]));
+  console.log(`in ${other}: ${median(theirs).toFixed(2)} ms, of which this build takes ${ratio.toFixed(2)}`);
 }
 
 /**
@@ -175,7 +183,7 @@ async function openFile(page, file) {
       addEventListener("change", () => (start = performance.now()), { capture: true });
       const afterPaint = () =>
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-      new MutationObserver(() => document.querySelector(".totals") && afterPaint()).observe(
+      new MutationObserver(() => document.querySelector(".totals .good") && afterPaint()).observe(
         document.body,
         { childList: true, subtree: true },
       );
@@ -209,6 +217,27 @@ export async function largeFile(file) {
   );
 }
 
+/** @param {string} file A million grids. */
+export async function largeTable(file) {
+  await visit(async (page) => {
+    const [table, totals] = [page.getByRole("table", { name: "Results" }), page.locator(".totals .good")];
+    await page.getByLabel("Open file").setInputFiles(file);
+    await totals.waitFor();
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes(":text:")));
+
+    await table.hover({ position: { x: 100, y: 60 } });
+    const longestTask = await watchTasks(page);
+    for (const pixels of Array(50).fill([120, 100_000]).flat()) await page.mouse.wheel(0, pixels);
+    for (const key of Array(25).fill(["ArrowDown", "PageDown", "End", "Home"]).flat()) await table.press(key);
+    console.log(`page, scrolling the results of ${basename(file)}: ${describeTasks(await longestTask())}`);
+
+    const start = performance.now();
+    await page.reload();
+    await totals.waitFor();
+    console.log(`page, reloading with ${basename(file)}: ${(performance.now() - start).toFixed(0)} ms`);
+  });
+}
+
 /** @param {string} file About 16 MB. */
 export async function largePaste(file) {
   const text = readFileSync(file, "utf8");
@@ -222,7 +251,7 @@ export async function largePaste(file) {
       await page.waitForTimeout(1000);
       const longestTask = await watchTasks(page);
       await page.keyboard.press("ControlOrMeta+v");
-      await page.getByText(/100,00\d grids|extra lines/).waitFor();
+      await page.getByText(/100,00\d grids|Check them as answers/).waitFor();
       return longestTask();
     });
     console.log(`page, pasting ${basename(file)} into ${place}: ${describeTasks(longest)}`);
@@ -276,7 +305,7 @@ export async function solutionCounts(puzzles) {
   const [milliseconds, longest] = await visit(async (page) => {
     const [longestTask, start] = [await watchTasks(page), performance.now()];
     await page.getByLabel("Open file").setInputFiles(puzzles);
-    await page.waitForFunction(() => document.querySelector(".solution-counts button"));
+    await page.waitForFunction(() => document.querySelector(".totals")?.textContent?.includes("with one solution"));
     return [performance.now() - start, await longestTask()];
   });
   console.log(
