@@ -239,6 +239,9 @@ impl Table {
         for (index, row) in
             rows.clone().zip(self.files.find(rows, self.judge, Document::named_entries))
         {
+            if row.role == Some(Role::Puzzle) {
+                continue;
+            }
             let (entry, check) = (row.entry.as_ref(), self.check(index, &row));
             let verdict = check.as_ref().map(Check::verdict);
             let record = Record {
@@ -248,9 +251,7 @@ impl Table {
                 verdict: verdict.filter(|_| row.role != Some(Role::LonePuzzle)),
                 reason: &self.reason(&row, check.as_ref(), English),
             };
-            if row.role != Some(Role::Puzzle) {
-                record.write(output);
-            }
+            record.write(output);
         }
     }
 }
