@@ -20,6 +20,11 @@ impl Role {
     pub fn alone(values: Option<&[u8]>) -> Self {
         if is_full(values) { Self::LoneAnswer } else { Self::LonePuzzle }
     }
+
+    /// With or without its puzzle.
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer | Self::LoneAnswer)
+    }
 }
 
 #[derive(Clone, Default)]

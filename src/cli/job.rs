@@ -109,7 +109,7 @@ impl Given {
 
 impl Job<'_> {
     pub fn is_answer(&self) -> bool {
-        matches!(self.role, Some(Role::Answer | Role::LoneAnswer))
+        self.role.is_some_and(Role::is_answer)
     }
 
     pub fn name(&self) -> Option<&str> {

@@ -144,7 +144,7 @@ impl Checker {
     }
 
     fn finish(&mut self, row: &Row, check: Option<&Check>) {
-        let is_answer = matches!(row.role, Some(Role::Answer | Role::LoneAnswer));
+        let is_answer = row.role.is_some_and(Role::is_answer);
         if let Some(solutions) = check.and_then(Check::solutions).filter(|_| !is_answer) {
             let index = self.row();
             self.results.by_solutions[SolutionCount::from(solutions) as usize].push(index);
