@@ -15,7 +15,7 @@ const SAMPLE_BYTES: usize = 4 << 10;
 impl Work {
     /// Whether there is a puzzle to check answers against.
     pub fn has_puzzle(&self) -> bool {
-        self.files().puzzles().is_some() || self.has_puzzles_in_text() || self.puzzle().is_some()
+        self.files().are_answers() || self.has_puzzles_in_text() || self.puzzle().is_some()
     }
 
     fn has_puzzles_in_text(&self) -> bool {
@@ -29,7 +29,7 @@ impl Work {
 
     /// The board is one of the answers, so its clues are not its own.
     pub fn is_answer(&self) -> bool {
-        self.files().puzzles().is_some() && self.role() == Some(Role::Answer)
+        self.files().are_answers() && self.role() == Some(Role::Answer)
     }
 
     /// With the first of these answers on the board. More answers to one puzzle join the others,

@@ -68,6 +68,10 @@ impl Files {
         self.are_several() || self.rows() > 1 || self.unread().is_some()
     }
 
+    pub fn are_answers(&self) -> bool {
+        self.are_answers
+    }
+
     pub fn puzzles(&self) -> Option<&File> {
         self.list.first().filter(|_| self.are_answers)
     }

@@ -182,9 +182,10 @@ impl Work {
     }
 
     pub fn judge(&self) -> &'static Judge {
-        match self.files.puzzles() {
-            Some(_) => PLAIN,
-            None => self.picked_judge.unwrap_or(Judge::for_document(self.document())),
+        if self.files.are_answers() {
+            PLAIN
+        } else {
+            self.picked_judge.unwrap_or(Judge::for_document(self.document()))
         }
     }
 
@@ -282,7 +283,7 @@ impl Work {
         {
             // The clues of an answer stay with its puzzle, which may yet be edited.
             let given = Marks::default().or_clues_of(puzzle).clues;
-            if self.files.puzzles().is_some() && puzzle != Puzzle::None {
+            if self.files.are_answers() && puzzle != Puzzle::None {
                 marks.clues = given;
             }
             let own = if marks.clues == given {

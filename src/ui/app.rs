@@ -166,7 +166,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                     />
                 </div>
                 // A judge knows nothing of puzzles, and would call an answer to another one solved.
-                if work.files().puzzles().is_none() {
+                if !work.files().are_answers() {
                     <Judging work={work.clone()} {comparison} on_answers={&import.on_answers} {on_leave} {on_action} />
                 }
                 <ContestTools {link} judge={work.judge()} {on_action} />

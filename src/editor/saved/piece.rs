@@ -58,7 +58,7 @@ impl Piece {
         if !(work.marks().is_empty() || work.is_in_step()) {
             files[file].marks.push(SavedMarks::new(None, work.marks()));
         }
-        let (stands_alone, answers) = (work.stands_alone(), work.files().puzzles().is_some());
+        let (stands_alone, answers) = (work.stands_alone(), work.files().are_answers());
         Ok(Self {
             origin,
             stands_alone,

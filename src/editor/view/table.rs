@@ -181,7 +181,7 @@ impl Table {
             standing => standing,
         };
         // The puzzle of a pair may have the name. One that a whole class shares is no help.
-        let of_pair = row.puzzle_name.as_deref().filter(|_| self.files.puzzles().is_none());
+        let of_pair = row.puzzle_name.as_deref().filter(|_| !self.files.are_answers());
         let name = self.files.list()[row.position.file].label(row.entry.as_ref(), of_pair);
         let line = Thousands(row.entry.as_ref().map_or(1, |entry| entry.line));
         let solutions =

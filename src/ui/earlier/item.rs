@@ -101,11 +101,8 @@ fn Summary(SummaryProps { work }: &SummaryProps) -> Html {
 
 fn contents(work: &Work, language: Language) -> String {
     if work.files().are_several() {
-        let phrase = if work.files().puzzles().is_some() {
-            &phrases::ANSWER_COUNT
-        } else {
-            &phrases::FILE_COUNT
-        };
+        let phrase =
+            if work.files().are_answers() { &phrases::ANSWER_COUNT } else { &phrases::FILE_COUNT };
         return language.fill(phrase, &[&work.files().rows(), &work.files().list().len()]);
     }
     let (document, filled) = (work.document(), work.board().filled().len());

@@ -42,7 +42,7 @@ pub fn Findings(props: &Props) -> Html {
     let is_pair = *use_memo((work.document().clone(), work.chosen()), |(document, chosen)| {
         document.outcomes().len() > 1 && has_pair_near(document, *chosen)
     }) && work.is_in_step()
-        && work.files().puzzles().is_none();
+        && !work.files().are_answers();
     let board = *work.board();
     let violations = diagnosis.violations();
     let mistakes = diagnosis.shown_mistakes().map_or(0, |mistakes| mistakes.cells.len());
@@ -78,7 +78,7 @@ pub fn Findings(props: &Props) -> Html {
                 <p class="advice">{ language.witness(&board, witness) }</p>
             }
             <Violations {board} {violations} shown={shown.1} {spotlight} {on_action} />
-            if work.grid().is_some_and(|grid| !grid.is_empty()) && work.files().puzzles().is_none() {
+            if work.grid().is_some_and(|grid| !grid.is_empty()) && !work.files().are_answers() {
                 <Clues clues={work.marks().clues.filled().len()} advice={clue_advice(work, diagnosis).filter(|_| !is_pair)} {is_marking} {on_board_action} />
             }
         </div>

@@ -50,7 +50,7 @@ pub fn Steps(Props { work, table, has_rejected, on_choose, on_action }: &Props) 
             <button aria-disabled={next_rejected.is_none().then_some("true")} onclick={next_rejected}>
                 { language.say(&phrases::NEXT_REJECTED) }
             </button>
-            if files.puzzles().is_some() {
+            if files.are_answers() {
                 <button aria-disabled={to_puzzle.is_none().then_some("true")} onclick={to_puzzle}>
                     { language.say(&phrases::THE_PUZZLE) }
                 </button>
