@@ -33,6 +33,14 @@ impl<T> Analysis<T> {
         }
     }
 
+    pub fn map<U>(self, change: impl FnOnce(T) -> U + 'static) -> Analysis<U>
+    where
+        T: 'static,
+    {
+        let Self { work, slice } = self;
+        Analysis { work: Box::pin(async move { change(work.await) }), slice }
+    }
+
     pub fn finish(mut self) -> T {
         loop {
             if let Some(answer) = self.advance(usize::MAX) {

@@ -31,6 +31,11 @@ impl<R: Rules> Grid<R> {
         self.values.as_ref().iter().all(|&value| value == 0)
     }
 
+    /// Whether it gives anything to go on. A killer does even without a digit.
+    pub fn is_puzzle(&self) -> bool {
+        !self.is_empty() || self.rules.units().iter().any(|unit| unit.sum.is_some())
+    }
+
     pub fn set(&mut self, cell: Cell<R>, digit: Option<Digit>) {
         self.values.as_mut()[self.rules.position(cell)] = digit.map_or(0, Digit::number);
     }

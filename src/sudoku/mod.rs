@@ -4,7 +4,7 @@
 //! parameter. Its default is [`Classic`], the tuned 9 x 9 path. [`AnyRules`] are all others.
 
 mod analysis;
-mod any;
+pub mod any;
 mod cell;
 mod classic;
 mod digit;
@@ -19,7 +19,7 @@ mod unit;
 mod violation;
 
 pub use analysis::Analysis;
-pub use any::{AnyRules, BoxShape, Cage, Description, Partition, RuleFault, SIZES};
+pub use any::{AnyRules, BoxShape, Cage, Description, Gap, Partition, RuleFault, SIZES};
 pub use cell::{Cell, CellSet};
 pub use classic::Classic;
 pub use digit::{Alphabet, Digit, Signs};

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::cell::Bits;
 use super::search::Backtrack;
-use super::{BoxShape, Cell, CellSet, Digit, Grid, Signs, State, Unit};
+use super::{BoxShape, Cell, CellSet, Digit, Gap, Grid, Signs, State, Unit};
 
 /// A board's size and units.
 pub trait Rules: Clone + Debug + Eq + Send + Sync + 'static {
@@ -42,6 +42,16 @@ pub trait Rules: Clone + Debug + Eq + Send + Sync + 'static {
     /// The names of further rules, which are not applied.
     fn unchecked(&self) -> &[String] {
         &[]
+    }
+
+    /// What they still lack, if they are being drawn.
+    fn gaps(&self) -> &[Gap] {
+        &[]
+    }
+
+    /// Otherwise a grid that keeps them may still be wrong.
+    fn are_all_checked(&self) -> bool {
+        self.unchecked().is_empty() && self.gaps().is_empty()
     }
 
     /// How many times the usual budget of steps a search gets.

@@ -87,7 +87,7 @@ impl<R: Rules> Solutions<R> {
         budget.renew();
         let mut search = Search::new(grid);
         let first = match search.next(budget).await {
-            Ok(Some(_)) if !grid.rules().unchecked().is_empty() => return Self::Unknown,
+            Ok(Some(_)) if !grid.rules().are_all_checked() => return Self::Unknown,
             Ok(Some(first)) => first,
             Ok(None) => return Self::None,
             Err(OutOfSteps) => return Self::Unknown,

@@ -111,7 +111,7 @@ fn refutes_a_sparse_grid_in_few_steps_wherever_its_cause_stands() {
 
 #[test]
 fn says_so_when_the_budget_runs_out() {
-    assert_eq!(Solutions::within(5, Grid::default()).finish(), Solutions::Unknown);
+    assert_eq!(Solutions::within(5, grid("")).finish(), Solutions::Unknown);
     assert!(!Witness::within(5, grid("12345678.........9")).finish().minimal);
 }
 

@@ -63,7 +63,7 @@ impl Language {
         Some(self.say(match (mistakes.certainty, mistakes.grounds) {
             (_, Grounds::UnsolvableRules) => &UNSOLVABLE_RULES,
             (_, Grounds::NoSolutionFound) => &NO_SOLUTION_FOUND,
-            _ if !mistakes.written.rules().unchecked().is_empty() => &MISTAKES_UNCHECKED,
+            _ if !mistakes.written.rules().are_all_checked() => &MISTAKES_UNCHECKED,
             (Certainty::Unproved, _) => &MISTAKES_UNPROVED,
             (_, Grounds::SeveralSolutions) if !mistakes.cells.is_empty() => &OPEN_CLUES,
             (Certainty::CellsAndDigits | Certainty::Cells, _) => return None,

@@ -86,7 +86,7 @@ impl Puzzle {
 
     fn empty(description: Description) -> Result<Self, RulesError> {
         let rules = rules(description)?;
-        Ok(Self(rules.grid(vec![0; rules.size().pow(2)])))
+        Ok(Self(rules.empty_grid()))
     }
 
     fn changed(&self, change: impl FnOnce(&mut Description)) -> Result<Self, RulesError> {

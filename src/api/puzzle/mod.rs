@@ -29,8 +29,16 @@ use crate::wording::Language::English;
 /// assert!(matches!(puzzle.solutions(), Solutions::One(_)));
 /// # Ok::<(), sudoku_check::Problem>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Puzzle(pub(super) sudoku::Grid<AnyRules>);
+
+/// However their digits were spelled.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| (it.0.rules().description(), it.0.values()));
+        own == others
+    }
+}
 
 impl Puzzle {
     /// The number of its rows, of its columns and of its digits.

@@ -5,7 +5,9 @@ use serde_json::{Map, Value};
 use super::{Written, partition};
 use crate::notation::passage_text::quote;
 use crate::notation::{Fault, Form};
-use crate::sudoku::{AnyRules, BoxShape, Cage, Cell, CellSet, Description, RuleFault, SIZES};
+use crate::sudoku::{
+    AnyRules, BoxShape, Cage, Cell, CellSet, Description, Partition, RuleFault, SIZES,
+};
 
 /// The members that are no rules. Any other is one, even if it only draws a line.
 const NO_RULES: [&str; 10] = [
@@ -85,7 +87,7 @@ fn written(puzzle: &Object, cells: &[&Object], size: usize) -> Option<Written> {
         .collect::<Option<_>>()?;
     // A cell gives its region only if that is not its usual box, and null if it is in none.
     let region = |(cell, usual): (&&Object, usize)| {
-        cell.get("region").map_or(usual, |it| integer(it).unwrap_or(usize::MAX))
+        cell.get("region").map_or(usual, |it| integer(it).unwrap_or(Partition::NO_REGION))
     };
     let labels = cells.iter().zip(BoxShape::usual(size).labels()).map(region).collect();
 

@@ -93,11 +93,8 @@ pub fn fpuzzles_object(span: Span, text: &[u8]) -> Option<FoundBoard> {
 /// Regions that are boxes are called so.
 fn partition(labels: Vec<usize>, size: usize) -> Partition {
     let plain = Description::plain(size);
-    let shapes = (2..size)
-        .filter(|&rows| size.is_multiple_of(rows))
-        .map(|rows| BoxShape { rows, columns: size / rows });
-    let mut shapes =
-        shapes.filter(|shape| plain.areas(&Vec::from_iter(shape.labels())) == plain.areas(&labels));
-    let shape = shapes.next();
+    let is_its =
+        |shape: &BoxShape| plain.areas(&Vec::from_iter(shape.labels())) == plain.areas(&labels);
+    let shape = BoxShape::all(size).find(is_its);
     shape.map_or_else(|| Partition::Regions(labels.clone()), Partition::Boxes)
 }

@@ -3,10 +3,8 @@
 
 use std::iter::repeat;
 
-use super::AnyRules;
-use crate::sudoku::{self, Rules, Unit, UnitKind};
-
-type CellSet = sudoku::CellSet<AnyRules>;
+use super::{AnyRules, CellSet, Unit};
+use crate::sudoku::{Rules, UnitKind};
 
 /// A cage with more cells or more sets of digits is narrowed only by its least and greatest sum.
 pub const MOST_CELLS: usize = 9;
@@ -55,7 +53,7 @@ struct Sum {
 impl Constraints {
     pub fn of(rules: &AnyRules) -> Self {
         let peers: Vec<CellSet> = rules.cells().iter().map(|cell| rules.peers(cell)).collect();
-        let is_house = |unit: &&Unit<AnyRules>| unit.cells.len() == rules.size();
+        let is_house = |unit: &&Unit| unit.cells.len() == rules.size();
         let houses: Vec<_> = rules.units().iter().filter(is_house).collect();
         let sums = sums(rules, &houses).into_iter().map(|sum| sum.group(rules, &peers));
         let houses = houses.iter().map(|house| positions(rules, house.cells));
@@ -80,7 +78,7 @@ fn positions(rules: &AnyRules, cells: CellSet) -> Vec<u16> {
 /// Those of the cages, and those that follow from them: an area has a known total, and without the
 /// cages that lie in it, wholly or mostly, a few cells are left ("innies and outies"). A jigsaw's
 /// regions serve as cages too, which shows at once that a miscopied map has no solution.
-fn sums(rules: &AnyRules, houses: &[&Unit<AnyRules>]) -> Vec<Sum> {
+fn sums(rules: &AnyRules, houses: &[&Unit]) -> Vec<Sum> {
     let cages = rules.units().iter().filter_map(|unit| Some(Sum::of(unit.cells, unit.sum()?)));
     let mut sums: Vec<Sum> = cages.collect();
     let of_house = (1..=rules.size()).sum::<usize>();
@@ -109,7 +107,7 @@ fn sums(rules: &AnyRules, houses: &[&Unit<AnyRules>]) -> Vec<Sum> {
 }
 
 /// Each house, and each stretch of rows or of columns, with the number of houses in it.
-fn areas(houses: &[&Unit<AnyRules>]) -> Vec<(CellSet, usize)> {
+fn areas(houses: &[&Unit]) -> Vec<(CellSet, usize)> {
     let mut areas = Vec::new();
     for (at, first) in houses.iter().enumerate() {
         let is_line = matches!(first.kind, UnitKind::Row | UnitKind::Column);

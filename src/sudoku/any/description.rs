@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::AnyRules;
-use crate::sudoku::{self, CellSet, Unit, UnitKind};
-
-type Cell = sudoku::Cell<AnyRules>;
+use super::{Cell, CellSet, Gap, Unit};
+use crate::sudoku::UnitKind;
 
 pub const SIZES: RangeInclusive<usize> = 4..=36;
 
@@ -17,6 +15,8 @@ pub struct Description {
     pub diagonals: [bool; 2],
     pub windows: bool,
     pub cages: Vec<Cage>,
+    /// The rules are unfinished until every cell is in a cage with a sum.
+    pub needs_cages: bool,
     /// The names of further rules, which are not applied.
     pub unchecked: Vec<String>,
 }
@@ -75,11 +75,22 @@ pub enum RuleFault {
     },
 }
 
+impl Partition {
+    /// The label of a cell whose region has yet to be drawn.
+    pub const NO_REGION: usize = usize::MAX;
+}
+
 impl BoxShape {
     /// As square as can be, and wider than tall. For a prime size it is a whole row.
     pub fn usual(size: usize) -> Self {
         let rows = (1..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
         Self { rows, columns: size / rows }
+    }
+
+    /// Every shape that a board of this size can have.
+    pub fn all(size: usize) -> impl Iterator<Item = Self> {
+        let rows = (2..size).filter(move |&rows| size.is_multiple_of(rows));
+        rows.map(move |rows| Self { rows, columns: size / rows })
     }
 
     pub fn turned(self) -> Self {
@@ -111,6 +122,7 @@ impl Description {
             diagonals: [false; 2],
             windows: false,
             cages: Vec::new(),
+            needs_cages: false,
             unchecked: Vec::new(),
         }
     }
@@ -142,7 +154,7 @@ impl Description {
 
     /// Boxes of a square shape, one cell in from the edge and from each other. `None` if the size
     /// is no square.
-    pub fn window_cells(&self) -> Option<Vec<CellSet<AnyRules>>> {
+    pub fn window_cells(&self) -> Option<Vec<CellSet>> {
         let side = Some(self.size.isqrt()).filter(|side| side * side == self.size)?;
         let start = |nth: usize| 1 + nth * (side + 1);
         let window = |nth: usize| {
@@ -152,7 +164,8 @@ impl Description {
         Some((0..(side - 1).pow(2)).map(window).collect())
     }
 
-    pub(super) fn units(&self) -> Result<Vec<Unit<AnyRules>>, RuleFault> {
+    /// A region or cage that cannot be a unit is left out, and noted among the `gaps`.
+    pub(super) fn units(&self, gaps: &mut Vec<Gap>) -> Result<Vec<Unit>, RuleFault> {
         let size = self.size;
         if !SIZES.contains(&size) {
             return Err(RuleFault::Size(size));
@@ -164,18 +177,18 @@ impl Description {
 
         let mut units: Vec<_> = numbered(UnitKind::Row, rows).collect();
         units.extend(numbered(UnitKind::Column, columns));
-        units.extend(self.boxes_or_regions()?);
+        units.extend(self.boxes_or_regions(gaps)?);
         let diagonals = numbered(UnitKind::Diagonal, diagonals);
         units.extend(diagonals.filter(|diagonal| self.diagonals[diagonal.number() - 1]));
         if self.windows {
             let windows = self.window_cells().ok_or(RuleFault::NoWindows(size))?;
             units.extend(numbered(UnitKind::Window, windows));
         }
-        units.extend(self.cage_units()?);
+        units.extend(self.cage_units(gaps)?);
         Ok(units)
     }
 
-    fn boxes_or_regions(&self) -> Result<Vec<Unit<AnyRules>>, RuleFault> {
+    fn boxes_or_regions(&self, gaps: &mut Vec<Gap>) -> Result<Vec<Unit>, RuleFault> {
         let size = self.size;
         let (kind, labels) = match self.partition {
             Partition::Boxes(shape) if shape.rows.checked_mul(shape.columns) != Some(size) => {
@@ -190,11 +203,17 @@ impl Description {
             }
             Partition::Regions(ref labels) => (UnitKind::Region, labels.clone()),
         };
-        let areas = self.areas(&labels);
-        // A cell in the wrong region makes one too large, and that one holds it.
-        let largest_first = areas.iter().filter(|area| area.len() > size).chain(&areas);
-        if let Some(area) = largest_first.into_iter().find(|area| area.len() != size) {
-            return Err(RuleFault::RegionSize { first: area[0], cells: area.len(), size });
+        let mut areas = self.areas(&labels);
+        // The cells that are left over are the last region, once all others are whole.
+        let is_left_over =
+            |area: &Vec<Cell>| labels[self.position(area[0])] == Partition::NO_REGION;
+        if areas.iter().any(|area| area.len() != size) {
+            let left_over = areas.extract_if(.., |area| is_left_over(area)).next();
+            let mut odd: Vec<_> = areas.extract_if(.., |area| area.len() != size).collect();
+            // A cell in the wrong region makes one too large, and that one holds it.
+            odd.sort_by_key(|area| area.len() < size);
+            gaps.extend(odd.into_iter().map(|area| Gap::RegionSize(CellSet::from_iter(area))));
+            gaps.extend(left_over.map(|cells| Gap::NoRegion(CellSet::from_iter(cells))));
         }
         Ok(numbered(kind, areas.into_iter().map(CellSet::from_iter)).collect())
     }
@@ -211,32 +230,39 @@ impl Description {
         areas.into_iter().map(|(_, cells)| cells).collect()
     }
 
-    fn cage_units(&self) -> Result<Vec<Unit<AnyRules>>, RuleFault> {
+    fn cage_units(&self, gaps: &mut Vec<Gap>) -> Result<Vec<Unit>, RuleFault> {
         let (size, mut caged, mut cages) = (self.size, CellSet::EMPTY, Vec::new());
         for cage in &self.cages {
             let set = CellSet::from_iter(cage.cells.iter().copied());
-            let (first, cells) = (set.first().unwrap_or_default(), set.len());
             if let Some(shared) = (set & caged).first() {
                 return Err(RuleFault::CagesOverlap(shared));
-            } else if cells > size {
-                return Err(RuleFault::CageSize { first, cells, size });
-            }
-            let possible = (1..=cells).sum()..=(size - cells + 1..=size).sum();
-            if let Some(sum) = cage.sum.filter(|sum| !possible.contains(sum)) {
-                return Err(RuleFault::CageSum { first, cells, sum, possible });
             }
             caged = caged | set;
-            cages.push((first.index(), set, cage.sum.map(|sum| sum as u16)));
+            match cage.sum {
+                _ if set.len() > size => gaps.push(Gap::CageSize(set)),
+                Some(sum) if !possible_sums(set.len(), size).contains(&sum) => {
+                    gaps.push(Gap::CageSum(set, sum));
+                }
+                None if self.needs_cages => gaps.push(Gap::NoSum(set)),
+                sum => {
+                    let first = set.first().unwrap_or_default();
+                    cages.push((first.index(), set, sum.map(|sum| sum as u16)));
+                }
+            }
         }
+        let uncaged = CellSet::from_iter(self.cells()) - caged;
+        gaps.extend((self.needs_cages && !uncaged.is_empty()).then_some(Gap::NoCage(uncaged)));
         cages.sort_by_key(|&(first, ..)| first);
         let units = numbered(UnitKind::Cage, cages.iter().map(|&(_, cells, _)| cells));
         Ok(units.zip(&cages).map(|(unit, &(.., sum))| Unit { sum, ..unit }).collect())
     }
 }
 
-fn numbered(
-    kind: UnitKind,
-    sets: impl IntoIterator<Item = CellSet<AnyRules>>,
-) -> impl Iterator<Item = Unit<AnyRules>> {
+/// Of a cage with so many cells, which are no more than the board's size.
+pub fn possible_sums(cells: usize, size: usize) -> RangeInclusive<usize> {
+    (1..=cells).sum()..=(size - cells + 1..=size).sum()
+}
+
+fn numbered(kind: UnitKind, sets: impl IntoIterator<Item = CellSet>) -> impl Iterator<Item = Unit> {
     sets.into_iter().zip(1..).map(move |(cells, number)| Unit { kind, number, cells, sum: None })
 }

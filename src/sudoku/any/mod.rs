@@ -3,14 +3,18 @@
 //! | file | job |
 //! |---|---|
 //! | `description` | rules as they are stated, to their units or to what is wrong with them |
+//! | `gap` | what rules still lack while they are being drawn |
+//! | `casts` | cells, grids and findings from one kind of rules to another |
 //! | `bits` | a bit for each cell of the largest board |
 //! | `constraints` | units to what the search checks, with the sums that follow from the cages |
 //! | `narrowing` | all that follows from the candidates without a guess |
 //! | `search` | the choice of guesses |
 
 mod bits;
+mod casts;
 mod constraints;
 mod description;
+mod gap;
 mod narrowing;
 mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -18,11 +22,25 @@ mod tests;
 
 use std::cell::RefCell;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use self::constraints::Constraints;
-pub use self::description::{BoxShape, Cage, Description, Partition, RuleFault, SIZES};
-use super::{Cell, CellSet, Classic, Grid, Rules, Signs, State, Unit};
+pub use self::description::{
+    BoxShape, Cage, Description, Partition, RuleFault, SIZES, possible_sums,
+};
+pub use self::gap::Gap;
+use super::{Classic, Rules, Signs, State};
+
+// The types of `sudoku` under these rules, for code that takes every board.
+pub type Cell = super::Cell<AnyRules>;
+pub type CellSet = super::CellSet<AnyRules>;
+pub type Grid = super::Grid<AnyRules>;
+pub type Impasse = super::Impasse<AnyRules>;
+pub type Mistakes = super::Mistakes<AnyRules>;
+pub type Solutions = super::Solutions<AnyRules>;
+pub type Unit = super::Unit<AnyRules>;
+pub type Violation = super::Violation<AnyRules>;
+pub type Witness = super::Witness<AnyRules>;
 
 #[derive(Clone)]
 pub struct AnyRules {
@@ -32,41 +50,80 @@ pub struct AnyRules {
 
 struct Shared {
     description: Description,
-    cells: CellSet<AnyRules>,
-    units: Vec<Unit<AnyRules>>,
+    is_classic: bool,
+    cells: CellSet,
+    units: Vec<Unit>,
+    gaps: Vec<Gap>,
+    /// For each cell, in reading order. Made at first use.
+    peers: OnceLock<Vec<CellSet>>,
     /// Made for the first search.
     constraints: OnceLock<Constraints>,
 }
 
 impl AnyRules {
     pub fn new(description: Description) -> Result<Self, RuleFault> {
+        let rules = Self::draft(description)?;
+        rules.gaps().iter().find_map(|gap| gap.fault(rules.size())).map_or(Ok(rules), Err)
+    }
+
+    /// Its regions and cages may be unfinished. Only those that are finished apply.
+    pub fn draft(description: Description) -> Result<Self, RuleFault> {
         // The grids of a file mostly share their rules, which take longer to make than to check.
         thread_local!(static LAST: RefCell<Option<Arc<Shared>>> = const { RefCell::new(None) });
         let shared = match LAST.take().filter(|last| last.description == description) {
             Some(last) => last,
-            None => Arc::new(Shared {
-                units: description.units()?,
-                cells: description.cells().collect(),
-                description,
-                constraints: OnceLock::new(),
-            }),
+            None => {
+                let mut gaps = Vec::new();
+                Arc::new(Shared {
+                    units: description.units(&mut gaps)?,
+                    gaps,
+                    cells: description.cells().collect(),
+                    is_classic: description == Description::plain(Classic.size()),
+                    description,
+                    peers: OnceLock::new(),
+                    constraints: OnceLock::new(),
+                })
+            }
         };
         LAST.set(Some(shared.clone()));
         Ok(Self { shared, signs: Signs::default() })
+    }
+
+    /// With the usual boxes. A size that has none is a jigsaw whose regions have yet to be drawn.
+    pub fn of_size(size: usize) -> Result<Self, RuleFault> {
+        match Self::draft(Description::plain(size)) {
+            Err(RuleFault::NoBoxes(_)) => {
+                let partition = Partition::Regions(vec![Partition::NO_REGION; size * size]);
+                Self::draft(Description { partition, ..Description::plain(size) })
+            }
+            rules => rules,
+        }
     }
 
     pub fn description(&self) -> &Description {
         &self.shared.description
     }
 
+    pub fn is_classic(&self) -> bool {
+        self.shared.is_classic
+    }
+
     pub fn with_signs(self, signs: Signs) -> Self {
         Self { signs, ..self }
     }
 
+    pub fn empty_grid(&self) -> Grid {
+        self.grid(vec![0; self.size().pow(2)])
+    }
+
     /// `values` has a digit or 0 for each cell, in reading order.
-    pub fn grid(&self, values: Vec<u8>) -> Grid<Self> {
+    pub fn grid(&self, values: Vec<u8>) -> Grid {
         debug_assert_eq!(values.len(), self.size().pow(2));
         Grid { rules: self.clone(), values }
+    }
+
+    pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = &Unit> {
+        self.units().iter().filter(move |unit| unit.cells.contains(cell))
     }
 
     fn constraints(&self) -> &Constraints {
@@ -85,20 +142,27 @@ impl Rules for AnyRules {
         self.description().size
     }
 
-    fn cells(&self) -> CellSet<Self> {
+    fn cells(&self) -> CellSet {
         self.shared.cells
     }
 
-    fn units(&self) -> &[Unit<Self>] {
+    fn units(&self) -> &[Unit] {
         &self.shared.units
     }
 
-    fn peers(&self, cell: Cell<Self>) -> CellSet<Self> {
-        let own = self.units().iter().filter(|unit| unit.cells.contains(cell));
-        own.fold(CellSet::EMPTY, |peers, unit| peers | unit.cells) - CellSet::of(cell)
+    fn peers(&self, cell: Cell) -> CellSet {
+        let of_cell = |cell| {
+            let own = self.units_of(cell);
+            own.fold(CellSet::EMPTY, |peers, unit| peers | unit.cells) - CellSet::of(cell)
+        };
+        let all = self.shared.peers.get_or_init(|| self.cells().iter().map(of_cell).collect());
+        all[self.position(cell)]
     }
 
-    fn state(grid: &Grid<Self>) -> State {
+    fn state(grid: &Grid) -> State {
+        if let Some(classic) = grid.to_classic() {
+            return classic.state();
+        }
         match (grid.violations().is_empty(), grid.values.contains(&0)) {
             (false, _) => State::Conflict,
             (true, true) => State::Incomplete,
@@ -118,15 +182,31 @@ impl Rules for AnyRules {
         &self.description().unchecked
     }
 
+    fn gaps(&self) -> &[Gap] {
+        &self.shared.gaps
+    }
+
     /// A killer without clues takes far more guesses than any other puzzle of its size.
     fn patience(&self) -> usize {
         if self.description().cages.is_empty() || self.size() > 16 { 8 } else { 20 }
     }
 }
 
+/// The classic rules.
+impl Default for AnyRules {
+    fn default() -> Self {
+        static CLASSIC: LazyLock<AnyRules> = LazyLock::new(|| {
+            AnyRules::of_size(Classic.size()).expect("the classic rules make sense")
+        });
+        CLASSIC.clone()
+    }
+}
+
 impl PartialEq for AnyRules {
     fn eq(&self, other: &Self) -> bool {
-        self.description() == other.description()
+        self.signs == other.signs
+            && (Arc::ptr_eq(&self.shared, &other.shared)
+                || self.description() == other.description())
     }
 }
 
@@ -135,27 +215,5 @@ impl Eq for AnyRules {}
 impl fmt::Debug for AnyRules {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.description().fmt(formatter)
-    }
-}
-
-impl<R: Rules> Cell<R> {
-    /// The cell in the same row and column, under other rules.
-    pub fn cast<Other: Rules>(self) -> Cell<Other> {
-        Cell::at(self.row_number() - 1, self.column_number() - 1)
-    }
-}
-
-impl From<Grid> for Grid<AnyRules> {
-    fn from(grid: Grid) -> Self {
-        let rules = AnyRules::new(Description::plain(Classic.size()));
-        rules.expect("the classic rules make sense").grid(grid.values.to_vec())
-    }
-}
-
-impl Grid<AnyRules> {
-    /// `None` unless its rules are the classic ones.
-    pub fn to_classic(&self) -> Option<Grid> {
-        let is_classic = *self.rules.description() == Description::plain(Classic.size());
-        self.values[..].try_into().ok().filter(|_| is_classic).map(Grid::from_values)
     }
 }

@@ -3,7 +3,9 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::sudoku::{Breach, Certainty, Grounds, Impasse, Mistakes, Solutions, Witness};
+use crate::sudoku::{
+    Breach, Cell, CellSet, Certainty, Grid, Grounds, Impasse, Mistakes, Solutions, Witness,
+};
 use crate::testing::{any_grid, nearly_valid_grid, seeded};
 
 type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -303,4 +305,37 @@ fn rules_that_make_no_sense_are_refused_with_their_place() {
         fault(Description { windows: true, ..Description::plain(6) }),
         RuleFault::NoWindows(6)
     );
+}
+
+#[test]
+fn of_regions_that_are_being_drawn_only_the_whole_ones_apply() {
+    let jigsaw = |map: &str| {
+        let label = |sign: char| sign.to_digit(10).map_or(Partition::NO_REGION, |it| it as usize);
+        let partition = Partition::Regions(map.chars().map(label).collect());
+        AnyRules::draft(Description { partition, ..Description::plain(4) }).unwrap()
+    };
+    let rules = jigsaw("11121..2........");
+    let sizes: Vec<_> = rules.gaps().iter().map(|gap| gap.cells().len()).collect();
+    assert!(matches!(rules.gaps(), [Gap::RegionSize(_), Gap::NoRegion(_)]));
+    assert_eq!((sizes, rules.units().len()), (vec![2, 10], 9));
+    assert_eq!(Solutions::of(rules.empty_grid()).finish(), Solutions::Unknown);
+    assert_eq!(rules.grid([vec![0, 1, 0, 0, 1], vec![0; 11]].concat()).state(), State::Conflict);
+
+    let rules = jigsaw("1112132233.23...");
+    assert_eq!((rules.gaps(), rules.units().len()), (&[][..], 12));
+    assert!(matches!(AnyRules::of_size(7).unwrap().gaps(), [Gap::NoRegion(_)]));
+}
+
+#[test]
+fn a_killer_is_unfinished_until_each_cell_has_a_cage_with_a_sum_that_it_can_reach() {
+    let cage = |(row, sum)| Cage { cells: (0..4).map(|at| Cell::at(row, at)).collect(), sum };
+    let killer = |sums: &[Option<usize>], needs_cages| {
+        let cages = sums.iter().copied().enumerate().map(cage).collect();
+        AnyRules::draft(Description { cages, needs_cages, ..Description::plain(4) }).unwrap()
+    };
+    let rules = killer(&[Some(10), Some(1), None], true);
+    assert!(matches!(rules.gaps(), [Gap::CageSum(_, 1), Gap::NoSum(_), Gap::NoCage(_)]));
+    assert_eq!(rules.units().len(), 13);
+    assert!(killer(&[Some(10); 4], true).are_all_checked());
+    assert!(killer(&[Some(10), None], false).are_all_checked());
 }

@@ -113,7 +113,7 @@ impl<R: Rules> Mistakes<R> {
         matches!(self.grounds, Grounds::Puzzle | Grounds::FullGrid | Grounds::UnsolvableClues)
             && self.certainty <= Certainty::Cells
             && !self.doubtful.contains(cell)
-            && self.written.rules().unchecked().is_empty()
+            && self.written.rules().are_all_checked()
     }
 
     pub fn is_sure_of_digit(&self, cell: Cell<R>) -> bool {
@@ -149,11 +149,8 @@ async fn find<R: Rules>(
 ) -> Result<Mistakes<R>, Grounds<R>> {
     let board = grid.overlaid(clues);
     let (printed, suspects) = (clues.filled(), Suspects::of(&board));
-    // A killer is a puzzle even without a clue.
-    let is_puzzle =
-        !printed.is_empty() || grid.rules().units().iter().any(|unit| unit.sum.is_some());
     let of_clues =
-        if !is_puzzle { Solutions::Unknown } else { Solutions::count(clues, budget).await };
+        if clues.is_puzzle() { Solutions::count(clues, budget).await } else { Solutions::Unknown };
     let (solution, certainty) = match &of_clues {
         Solutions::One(solution) => (solution.clone(), Certainty::CellsAndDigits),
         Solutions::None if printed.is_empty() => return Err(Grounds::UnsolvableRules),
