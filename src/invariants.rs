@@ -1,8 +1,9 @@
 //! What must hold for any bytes at all. The property tests and the fuzzer both check it.
 
+use crate::check::DefaultRules;
 use crate::document::{Document, Loader};
 use crate::notation::{Entry, Finding, Problem, Reader, Span, Summary};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::Rules;
 use crate::wording::Language;
 
 pub fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary, Vec<Problem>) {
@@ -35,7 +36,8 @@ pub fn check_all(bytes: &[u8]) {
     assert_eq!(document.problem(), summary.problem.as_ref());
     assert_eq!(document.warnings(), &warnings[..warnings.len().min(5)]);
     assert_eq!(document.skipped_lines(), summary.skipped_lines);
-    assert_eq!(**document.outcomes(), entries.iter().map(Entry::outcome).collect::<Vec<_>>());
+    let outcomes = entries.iter().map(|entry| document.scope().outcome(entry).0);
+    assert_eq!(**document.outcomes(), outcomes.collect::<Vec<_>>());
     for problem in entries.iter().filter_map(|entry| entry.content.problem()) {
         assert!(document.text().to_vec().get(problem.place.span.clone()).is_some());
         assert!(!Language::English.problem(problem).contains(char::is_control));
@@ -54,8 +56,12 @@ pub fn check_all(bytes: &[u8]) {
 /// the edit was declined, or had to spell other cells anew.
 pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> bool {
     let entry = document.entry(index).unwrap();
-    let Some(old) = entry.grid() else { return false };
-    let new = old.with(Cell::new(cell).unwrap(), Digit::new(value));
+    let Ok(written) = document.scope().written(&entry) else { return false };
+    let Ok(other) = DefaultRules::default().case(&written, None) else { return false };
+    let (rules, mut values) = (other.case.grid.rules(), other.case.grid.values().clone());
+    let cell = cell % values.len();
+    values[cell] = value % (rules.size() as u8 + 1);
+    let new = rules.grid(values);
     let Some(edited) = document.rewritten(index, &new) else { return false };
 
     let (before, after) = (document.text().to_vec(), edited.text().to_vec());
@@ -66,7 +72,7 @@ pub fn edit_cell(document: &Document, index: usize, cell: usize, value: u8) -> b
     };
     assert!(changes_only(&entry.span));
     let (fresh, edited) = (Loader::read(&after).unwrap(), edited.read_to_end());
-    assert_eq!(fresh.grid(index), Some(new));
+    assert_eq!(fresh.values(index).as_ref(), Some(new.values()));
     assert_eq!(edited.grid_problems(), fresh.grid_problems());
     changes_only(&entry.cells[cell])
 }

@@ -81,7 +81,8 @@ pub fn judge_output(input: &[u8]) -> String {
         match found {
             Ok(Finding::Grid(entry)) => {
                 let first = || contest::judge::Judge::for_input(entry.notation, entry.counted);
-                judge.get_or_insert_with(first).write_any_answer(index, &entry, &mut output);
+                let judge = *judge.get_or_insert_with(first);
+                judge.write_answer(index, &entry, &judge.scope(None), &mut output);
                 index += 1;
             }
             Err(End::Read(Some(Problem { fault: Fault::LineTooLong, .. }))) => output.clear(),

@@ -2,7 +2,7 @@
 
 use super::pairs::Role;
 use crate::notation::Numbers;
-use crate::sudoku::{Analysis, Cell, CellSet, Classic, Grid, Mistakes, Rules};
+use crate::sudoku::{Analysis, AnyRules, Cell, CellSet, Classic, Grid, Mistakes, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case<R: Rules = Classic> {
@@ -108,6 +108,31 @@ impl<R: Rules> Case<R> {
         match self.puzzle {
             Puzzle::Known { .. } => self.sure_clues().differing(&self.grid) - self.doubtful,
             Puzzle::None | Puzzle::Missing => CellSet::EMPTY,
+        }
+    }
+
+    /// The same digits and doubts under other rules of its size.
+    pub fn under(&self, rules: &AnyRules) -> Case<AnyRules> {
+        self.converted(|grid| grid.under(rules))
+    }
+
+    pub(super) fn converted<Other: Rules>(
+        &self,
+        convert: impl Fn(&Grid<R>) -> Grid<Other>,
+    ) -> Case<Other> {
+        let out_of_range = self.out_of_range.iter().map(|&(cell, number)| (cell.cast(), number));
+        Case {
+            grid: convert(&self.grid),
+            doubtful: self.doubtful.cast(),
+            supplied: self.supplied.cast(),
+            out_of_range: out_of_range.collect(),
+            puzzle: match &self.puzzle {
+                Puzzle::None => Puzzle::None,
+                Puzzle::Missing => Puzzle::Missing,
+                Puzzle::Known { clues, doubtful } => {
+                    Puzzle::Known { clues: convert(clues), doubtful: doubtful.cast() }
+                }
+            },
         }
     }
 

@@ -3,8 +3,10 @@
 //! | file | job |
 //! |---|---|
 //! | `written` | under which rules a grid is checked |
+//! | `scope` | which boards a judge takes |
 //! | `case` | a grid with its puzzle and its doubts |
 //! | `verdict` | a case to its verdict, with the reasons |
+//! | `searches` | the quickest search for a case with any rules |
 //! | `requirement` | what `--require` asks of a verdict |
 //! | `pairs` | which grids of one text are a puzzle and its answer |
 //! | `in_order` | which puzzle of one input an answer in another belongs to |
@@ -14,6 +16,8 @@ mod in_order;
 mod pairs;
 #[cfg(not(target_arch = "wasm32"))]
 mod requirement;
+mod scope;
+pub mod searches;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod verdict;
@@ -24,5 +28,6 @@ pub use in_order::{CountsDiffer, InOrder, puzzle_index};
 pub use pairs::{Pairer, Role, look_paired};
 #[cfg(not(target_arch = "wasm32"))]
 pub use requirement::{Requirement, Shortfall};
+pub use scope::Scope;
 pub use verdict::{Check, Reason, Verdict};
-pub use written::{DefaultRules, Written};
+pub use written::{DefaultRules, OtherCase, Written};

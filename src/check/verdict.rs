@@ -37,13 +37,14 @@ pub enum Reason {
     DoubtfulClues,
     NoPuzzle,
     Unchecked,
+    UnfinishedRules,
     EmptyCells,
     Supplied,
 }
 
 impl Reason {
     /// From worst to least.
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::OutOfRange,
         Self::Violations,
         Self::ChangedClues,
@@ -53,6 +54,7 @@ impl Reason {
         Self::DoubtfulClues,
         Self::NoPuzzle,
         Self::Unchecked,
+        Self::UnfinishedRules,
         Self::EmptyCells,
         Self::Supplied,
     ];
@@ -66,7 +68,8 @@ impl Reason {
             | Self::DoubtfulViolations
             | Self::DoubtfulClues
             | Self::NoPuzzle
-            | Self::Unchecked => Verdict::Unsure,
+            | Self::Unchecked
+            | Self::UnfinishedRules => Verdict::Unsure,
             Self::EmptyCells | Self::Supplied => Verdict::Unfinished,
         }
     }
@@ -75,10 +78,10 @@ impl Reason {
 /// A case, and what has been found out about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check<R: Rules = Classic> {
-    case: Case<R>,
-    state: State,
-    solutions: Option<Solutions<R>>,
-    is_dead_end: bool,
+    pub(super) case: Case<R>,
+    pub(super) state: State,
+    pub(super) solutions: Option<Solutions<R>>,
+    pub(super) is_dead_end: bool,
 }
 
 impl<R: Rules> Check<R> {
@@ -158,6 +161,7 @@ impl<R: Rules> Check<R> {
             Reason::DoubtfulClues => !case.doubtful_clues().is_empty(),
             Reason::NoPuzzle => case.puzzle == Puzzle::Missing,
             Reason::Unchecked => !case.grid.rules().unchecked().is_empty(),
+            Reason::UnfinishedRules => !case.grid.rules().gaps().is_empty(),
             Reason::EmptyCells => self.state == State::Incomplete && !self.is_dead_end,
             Reason::Supplied => !case.supplied.is_empty(),
         }

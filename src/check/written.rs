@@ -1,12 +1,8 @@
 //! Decides under which rules a grid is checked: its puzzle's, its own, or those that the user gave.
 
-use super::{Case, Puzzle};
-#[cfg(not(target_arch = "wasm32"))]
-use super::{Check, Verdict};
+use super::{Case, Check, Verdict};
 use crate::notation::{Board, Content, Entry, Fault, Notation, Problem, Stated};
-use crate::sudoku::{
-    Alphabet, AnyRules, BoxShape, CellSet, Classic, Description, Grid, Partition, Rules, Signs,
-};
+use crate::sudoku::{Alphabet, AnyRules, BoxShape, Classic, Description, Partition, Rules, Signs};
 
 /// A grid as the input has it, with what that says of its rules.
 #[derive(Clone)]
@@ -21,14 +17,17 @@ pub struct DefaultRules {
     pub partition: Option<Partition>,
     pub diagonals: bool,
     pub windows: bool,
+    /// For the grids of their size, in the place of all the above.
+    pub whole: Option<AnyRules>,
 }
 
 /// A case under other rules than the classic ones.
 #[derive(Clone)]
 pub struct OtherCase {
     pub case: Case<AnyRules>,
+    /// The grid or its puzzle states all its rules, so that no others can be given.
+    pub is_stated: bool,
     /// Nothing said which way the boxes lie.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command doubts them"))]
     has_assumed_boxes: bool,
 }
 
@@ -63,15 +62,13 @@ impl Written {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.board().map_or(Classic.size(), Board::size)
     }
 
     fn stated(&self) -> Stated {
         match self {
-            Self::Classic { case, states_rules: true } => {
-                Stated::All(Grid::<AnyRules>::from(case.grid).rules().clone())
-            }
+            Self::Classic { states_rules: true, .. } => Stated::All(AnyRules::default()),
             Self::Classic { .. } => Stated::Nothing,
             Self::Board(board) => board.stated.clone(),
         }
@@ -111,14 +108,18 @@ impl DefaultRules {
         if let Some(puzzle) = known.filter(|puzzle| puzzle.size() != size) {
             return Err(Fault::SizesDiffer([size, puzzle.size()]));
         }
-        let (rules, has_assumed_boxes) =
-            match [known.map(Written::stated).unwrap_or_default(), grid.stated()] {
-                [Stated::All(rules), _] | [_, Stated::All(rules)] => (rules, false),
-                [Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)] => {
-                    (self.rules(size, shape)?, false)
-                }
-                _ => (self.rules(size, BoxShape::usual(size))?, self.partition.is_none()),
-            };
+        let stated = [known.map(Written::stated).unwrap_or_default(), grid.stated()];
+        let is_stated = stated.iter().any(|it| matches!(it, Stated::All(_)));
+        let whole = self.whole.clone().filter(|rules| rules.size() == size);
+        let (rules, has_assumed_boxes) = match (stated, whole) {
+            ([Stated::All(rules), _] | [_, Stated::All(rules)], _) | (_, Some(rules)) => {
+                (rules, false)
+            }
+            ([Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)], _) => {
+                (self.rules(size, shape)?, false)
+            }
+            _ => (self.rules(size, BoxShape::usual(size))?, self.partition.is_none()),
+        };
         let mut case = grid.under(&rules, known);
         if puzzle.is_some() {
             // An answer is told of its clues in its own signs.
@@ -126,7 +127,7 @@ impl DefaultRules {
                 known.map(|puzzle| puzzle.under(&rules, Some(grid)).under(case.grid.rules()));
             case = case.answering(clues);
         }
-        Ok(OtherCase { case, has_assumed_boxes })
+        Ok(OtherCase { case, is_stated, has_assumed_boxes })
     }
 
     fn rules(&self, size: usize, boxes: BoxShape) -> Result<AnyRules, Fault> {
@@ -140,7 +141,6 @@ impl DefaultRules {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 impl OtherCase {
     /// Its boxes, if it is wrong with them, and would not be if they lay the other way.
     pub fn doubtful_boxes(&self, wants_solutions: bool) -> Option<BoxShape> {
@@ -152,30 +152,5 @@ impl OtherCase {
             AnyRules::new(Description { partition, ..rules.description().clone() }).ok()?;
         let is_wrong = |case| Check::of(case, wants_solutions).verdict() == Verdict::Wrong;
         (!is_wrong(self.case.under(&turned)) && is_wrong(self.case.clone())).then_some(shape)
-    }
-}
-
-impl<R: Rules> Case<R> {
-    /// The same digits and doubts under other rules of its size.
-    pub fn under(&self, rules: &AnyRules) -> Case<AnyRules> {
-        let grid = |grid: &Grid<R>| rules.grid(grid.values().as_ref().into());
-        let cells = |cells: CellSet<R>| cells.iter().map(|cell| cell.cast()).collect();
-        Case {
-            grid: grid(&self.grid),
-            doubtful: cells(self.doubtful),
-            supplied: cells(self.supplied),
-            out_of_range: self
-                .out_of_range
-                .iter()
-                .map(|&(cell, number)| (cell.cast(), number))
-                .collect(),
-            puzzle: match &self.puzzle {
-                Puzzle::None => Puzzle::None,
-                Puzzle::Missing => Puzzle::Missing,
-                Puzzle::Known { clues, doubtful } => {
-                    Puzzle::Known { clues: grid(clues), doubtful: cells(*doubtful) }
-                }
-            },
-        }
     }
 }

@@ -38,7 +38,12 @@ pub fn of(options: &Options, console: &mut Console) -> Option<DefaultRules> {
             Some(map.map_err(|end| Problems::new(&open::name(path)).of_end(end, console)).ok()?);
     }
     let has = |rule| options.rules.contains(&rule);
-    Some(DefaultRules { partition, diagonals: has(Rule::Diagonal), windows: has(Rule::Windows) })
+    Some(DefaultRules {
+        partition,
+        diagonals: has(Rule::Diagonal),
+        windows: has(Rule::Windows),
+        whole: None,
+    })
 }
 
 pub fn box_shape(text: &str) -> Result<BoxShape, String> {

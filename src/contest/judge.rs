@@ -1,9 +1,9 @@
 //! The judges: each turns the state of a grid into one contest's exact output.
 
-use crate::check::{Case, Check, DefaultRules, Written};
+use crate::check::{Case, Check, Scope, Written};
 use crate::document::Document;
-use crate::notation::{Content, Entry, Format, Notation, Numbers, Outcome, Problem, Span, Stated};
-use crate::sudoku::State;
+use crate::notation::{Content, Entry, Format, Notation, Outcome, Problem, Span};
+use crate::sudoku::{AnyRules, State};
 use crate::wording::{Language, phrases};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -135,30 +135,28 @@ impl Judge {
         }
     }
 
+    /// Only `plain` takes the `rules` that the user gives.
+    pub fn scope(&self, rules: Option<&AnyRules>) -> Scope {
+        match self.other_sides {
+            _ if self.is_plain() => Scope::Any(rules.cloned()),
+            [] => Scope::Classic,
+            _ => Scope::Square,
+        }
+    }
+
     /// As [`Entry::outcome`], but also of the other boards that it takes.
     pub fn outcome(&self, entry: &Entry) -> Outcome {
-        if !matches!(entry.content, Content::Board { .. }) {
-            return entry.outcome();
+        match entry.content {
+            Content::Board { .. } => self.scope(None).outcome(entry).0,
+            _ => entry.outcome(),
         }
-        let other =
-            self.written(entry).ok().and_then(|it| DefaultRules::default().case(&it, None).ok());
-        other.map_or(Outcome::Unreadable, |other| {
-            Numbers { digits: other.case.grid, out_of_range: other.case.out_of_range }.outcome()
-        })
     }
 
     /// As [`Self::case`], but also of the other boards that it takes.
     pub fn written<'a>(&self, entry: &'a Entry) -> Result<Written, &'a Problem> {
         match &entry.content {
-            Content::Board { board, as_slip } if !self.is_plain() => {
-                let side = board.size().isqrt();
-                let takes = !self.other_sides.is_empty()
-                    && side * side == board.size()
-                    && !matches!(board.stated, Stated::All(_));
-                takes.then(|| Written::Board(board.clone())).ok_or(as_slip)
-            }
             Content::OutOfRange { .. } => self.case(entry).map(Written::from),
-            _ => Written::of(entry),
+            _ => self.scope(None).written(entry),
         }
     }
 
@@ -231,7 +229,7 @@ impl Judge {
         }
         let answer = |(entry, index)| {
             let mut answer = String::new();
-            self.write_answer(index, &entry, &mut answer);
+            self.write_answer(index, &entry, document.scope(), &mut answer);
             answer
         };
         document.entries(grids.clone()).into_iter().zip(grids).map(answer).collect()
@@ -242,34 +240,28 @@ impl Judge {
         self.answers(document, grids).concat()
     }
 
-    /// Appends the whole answer to a board of any size and rules.
-    pub fn write_any_answer(&self, index: usize, entry: &Entry, output: &mut String) {
-        let written = self.written(entry).ok().filter(|it| it.classic().is_none());
-        let Some(other) = written.and_then(|it| DefaultRules::default().case(&it, None).ok())
-        else {
-            return self.write_answer(index, entry, output);
-        };
-        self.write_verdict(index, self.outcome(entry), output);
-        let reasons = Language::English.beyond_state(&Check::of(other.case, false), false);
-        if self.is_plain() && !reasons.is_empty() {
-            add_reasons(&reasons, output);
-        }
-    }
-
-    /// Appends the whole answer to the classic grid with this index.
-    fn write_answer(&self, index: usize, entry: &Entry, output: &mut String) {
-        let outcome = entry.outcome();
+    /// Appends the whole answer to the grid with this index. `scope` is the judge's own.
+    pub fn write_answer(&self, index: usize, entry: &Entry, scope: &Scope, output: &mut String) {
+        let is_classic = scope.is_classic(entry);
+        let outcome = if is_classic { entry.outcome() } else { scope.outcome(entry).0 };
         self.write_verdict(index, outcome, output);
-        if let (true, Outcome::Read(State::Conflict), Content::Grid(grid)) =
-            (self.is_plain(), outcome, &entry.content)
+        if self.is_plain()
+            && (!is_classic || outcome == Outcome::Read(State::Conflict))
+            && let Ok(written) = scope.written(entry)
+            && let Ok(other) = scope.default_rules().case(&written, None)
         {
-            add_reasons(&Language::English.violations(grid), output);
+            add_reasons(
+                &Language::English.beyond_state(&Check::without_search(other.case), false),
+                output,
+            );
         }
     }
 }
 
 /// Before the end of the last line.
 fn add_reasons(reasons: &str, output: &mut String) {
-    output.pop();
-    output.extend([": ", reasons, "\n"]);
+    if !reasons.is_empty() {
+        output.pop();
+        output.extend([": ", reasons, "\n"]);
+    }
 }

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::notation::{Entry, Notation, Outcome, Problem};
-use crate::sudoku::State;
+use crate::check::Scope;
+use crate::notation::{Content, Entry, Notation, Outcome, Problem};
 
 const LISTED_PROBLEMS: usize = 20;
 const LISTED_WARNINGS: usize = 5;
@@ -41,18 +41,25 @@ pub struct Findings {
     pub first: Option<(Notation, bool)>,
     pub problems: Vec<(usize, Problem)>,
     pub warnings: Vec<Problem>,
+    /// The index of the first board that is no classic grid.
+    pub first_board: Option<usize>,
 }
 
 impl Findings {
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &Entry, scope: &Scope) {
+        let index = self.outcomes.len();
         self.first.get_or_insert((entry.notation, entry.counted));
-        if let Some(problem) = entry.content.problem()
-            && !entry.shares_problem
-            && self.problems.len() < LISTED_PROBLEMS
-        {
-            self.problems.push((self.outcomes.len(), problem.clone()));
+        if matches!(entry.content, Content::Board { .. }) {
+            self.first_board.get_or_insert(index);
         }
-        Rc::make_mut(&mut self.outcomes.0).push(entry.outcome());
+        let (outcome, problem) = match entry.grid() {
+            Some(grid) if scope.rules().is_none() => (Outcome::Read(grid.state()), None),
+            _ => scope.outcome(entry),
+        };
+        if !entry.shares_problem && self.problems.len() < LISTED_PROBLEMS {
+            self.problems.extend(problem.map(|problem| (index, problem)));
+        }
+        Rc::make_mut(&mut self.outcomes.0).push(outcome);
     }
 
     pub fn add_warning(&mut self, warning: Problem) {
@@ -61,9 +68,9 @@ impl Findings {
         }
     }
 
-    pub fn set_state(&mut self, index: usize, state: State) {
-        if self.outcomes[index] != Outcome::Read(state) {
-            Rc::make_mut(&mut self.outcomes.0)[index] = Outcome::Read(state);
+    pub fn set_outcome(&mut self, index: usize, outcome: Outcome) {
+        if self.outcomes[index] != outcome {
+            Rc::make_mut(&mut self.outcomes.0)[index] = outcome;
         }
     }
 
@@ -72,6 +79,7 @@ impl Findings {
         self.warnings.retain(|warning| warning.place.span.start < offset);
         Rc::make_mut(&mut self.outcomes.0).truncate(grids);
         self.first = self.first.filter(|_| grids > 0);
+        self.first_board = self.first_board.filter(|&index| index < grids);
         self.problems.retain(|(index, _)| *index < grids);
     }
 }

@@ -9,11 +9,11 @@ use std::rc::Rc;
 use super::findings::{Findings, Outcomes};
 use super::pairs::Roles;
 use super::text::Text;
-use crate::check::{Pairer, Role};
+use crate::check::{Pairer, Role, Scope};
 use crate::notation::{
     Entry, Finding, NamedReader, Naming, Notation, Problem, Span, Summary, rewritings,
 };
-use crate::sudoku::Grid;
+use crate::sudoku::any::Grid;
 
 /// A few milliseconds' reading, in the slowest notations.
 const STEP_BYTES: usize = if cfg!(test) { 1 << 10 } else { 64 << 10 };
@@ -25,6 +25,8 @@ const REPLAY_BYTES: usize = 4 << 10;
 #[derive(Clone)]
 pub struct Document {
     text: Text,
+    /// Its outcomes and problems are those of a judge with this scope.
+    scope: Scope,
     findings: Findings,
     roles: Roles,
     /// Never empty. Reading goes on from the last.
@@ -68,7 +70,8 @@ impl Document {
     pub fn unread(text: Text) -> Self {
         let checkpoints = vec![Checkpoint::default()];
         let summary = text.is_empty().then(Summary::default);
-        Self { text, findings: Findings::default(), roles: Roles::default(), checkpoints, summary }
+        let (scope, findings, roles) = Default::default();
+        Self { text, scope, findings, roles, checkpoints, summary }
     }
 
     /// As [`Self::unread`], but a named row of a table that lacks its grid is an unreadable one.
@@ -81,9 +84,32 @@ impl Document {
     /// With its grids taken as puzzle, answer, or no longer so. It is read again past the grid
     /// with this index, and [`Self::read_on`] does the rest.
     pub fn paired(&self, is_paired: bool, index: usize) -> Self {
-        let mut document = Self::unread(self.text.clone());
+        let mut document = self.rewound();
         document.checkpoints[0].pairer = is_paired.then(Rc::default);
         document.read_past_grid(index + Pairer::LOOKAHEAD)
+    }
+
+    /// For a judge with another scope. If that changes an outcome, it is read again past its first
+    /// grid, and [`Self::read_on`] does the rest.
+    pub fn with_scope(&self, scope: Scope) -> Self {
+        if self.is_classic() && scope.rules().is_none() {
+            return Self { scope, ..self.clone() };
+        }
+        Self { scope, ..self.rewound() }.read_past_grid(0)
+    }
+
+    fn rewound(&self) -> Self {
+        let (scope, checkpoints) = (self.scope.clone(), self.checkpoints[..1].into());
+        Self { scope, checkpoints, ..Self::unread(self.text.clone()) }
+    }
+
+    pub fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    /// Whether all that has been read is checked under the classic rules.
+    pub fn is_classic(&self) -> bool {
+        self.findings.first_board.is_none() && self.scope.rules().is_none()
     }
 
     pub fn is_paired(&self) -> bool {
@@ -98,7 +124,7 @@ impl Document {
     /// Whether they differ at most in how far they have been read.
     pub fn is_version_of(&self, other: &Self) -> bool {
         let way = |it: &Self| (it.is_paired(), it.checkpoints[0].reader.naming());
-        self.text.is(&other.text) && way(self) == way(other)
+        self.text.is(&other.text) && way(self) == way(other) && self.scope == other.scope
     }
 
     pub fn text(&self) -> &Text {
@@ -148,7 +174,7 @@ impl Document {
         self.roles.truncate(pairer.as_ref().map_or(0, |pairer| last.entries - pairer.waiting()));
         let mut add = |finding: Finding| match finding {
             Finding::Grid(entry) => {
-                self.findings.add(&entry);
+                self.findings.add(&entry, &self.scope);
                 if let Some(pairer) = &mut pairer {
                     pairer.add(entry, &mut |_, role| self.roles.push(role));
                 }
@@ -214,9 +240,9 @@ impl Document {
         self.replay(index..index + 1, NamedReader::locate_cells).pop()
     }
 
-    /// `None` if it is unreadable.
-    pub fn grid(&self, index: usize) -> Option<Grid> {
-        self.entries(index..index + 1).pop()?.grid()
+    /// A digit or 0 for each cell of the grid with this index. `None` if it is unreadable.
+    pub fn values(&self, index: usize) -> Option<Vec<u8>> {
+        Some(self.entries(index..index + 1).pop()?.values()?.into())
     }
 
     pub fn entries(&self, indexes: Span) -> Vec<Entry> {
@@ -280,27 +306,34 @@ impl Document {
     /// have to be read on.
     pub fn rewritten(&self, index: usize, grid: &Grid) -> Option<Self> {
         let entry = self.entry(index)?;
-        let old = entry.grid().filter(|_| !entry.cells.is_empty())?;
+        let is_in_place =
+            |values: &&[u8]| [values.len(), entry.cells.len()] == [grid.values().len(); 2];
+        let old = grid.rules().grid(entry.values().filter(is_in_place)?.into());
         let nearby = index.saturating_sub(1)..index + 2;
-        let grids = |document: &Self| -> Vec<Option<Grid>> {
-            document.entries(nearby.clone()).iter().map(Entry::grid).collect()
+        let grids = |entries: &[Entry]| -> Vec<Option<Vec<u8>>> {
+            entries.iter().map(|entry| entry.values().map(Vec::from)).collect()
         };
         let this = self.clone().read_past_grid(index + 1);
-        let mut wanted = grids(&this);
-        *wanted.get_mut(index - nearby.start)? = Some(*grid);
+        let mut wanted = grids(&this.entries(nearby.clone()));
+        *wanted.get_mut(index - nearby.start)? = Some(grid.values().clone());
 
         let text = self.text.slice(entry.span.clone());
-        let mut rewritten = rewritings(&text, &entry, &old, grid)
-            .map(|text| this.with_grid_text(index, entry.span.clone(), &text))
-            .find(|document| grids(document) == wanted)?;
-        rewritten.findings.set_state(index, grid.state());
-        Some(rewritten)
+        rewritings(&text, &entry, &old, grid).find_map(|text| {
+            let mut document = this.with_grid_text(index, &entry, &text);
+            let entries =
+                Some(document.entries(nearby.clone())).filter(|it| grids(it) == wanted)?;
+            let (outcome, _) = self.scope.outcome(&entries[index - nearby.start]);
+            document.findings.set_outcome(index, outcome);
+            Some(document)
+        })
     }
 
-    /// If the length stays, so does the place of all that follows, and nothing is read again.
-    fn with_grid_text(&self, index: usize, span: Span, text: &[u8]) -> Self {
-        if text.len() != span.len() {
-            return self.edited(span.clone(), &text.into()).read_past_grid(index + 1);
+    /// If the length stays, so does the place of all that follows, and nothing is read again. But
+    /// any cell of another size may change how its board counts, and so its warnings.
+    fn with_grid_text(&self, index: usize, entry: &Entry, text: &[u8]) -> Self {
+        let span = entry.span.clone();
+        if text.len() != span.len() || entry.grid().is_none() {
+            return self.edited(span, &text.into()).read_past_grid(index + 1);
         }
         let mut document = self.clone();
         document.text = self.text.spliced(span.clone(), &text.into());

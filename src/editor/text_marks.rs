@@ -43,7 +43,11 @@ impl TextMarks {
         for (index, marks) in std::mem::take(&mut self.by_grid) {
             let misfits = |index| {
                 let digits = marks.clues.overlaid(&marks.supplied);
-                document.grid(index).map_or(81, |grid| digits.differing(&grid).len())
+                document
+                    .entries(index..index + 1)
+                    .pop()
+                    .and_then(|it| it.grid())
+                    .map_or(81, |grid| digits.differing(&grid).len())
             };
             let moved = (index + grids).checked_sub(before);
             self.set(moved.filter(|&to| misfits(to) < misfits(index)).unwrap_or(index), marks);

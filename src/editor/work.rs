@@ -261,7 +261,7 @@ impl Work {
         let marks = Marks { supplied, doubtful: self.marks.doubtful - changed, ..self.marks };
         let work = self.clone().with_marks(marks);
         if self.is_in_step()
-            && let Some(document) = self.document().rewritten(self.chosen(), &board)
+            && let Some(document) = self.document().rewritten(self.chosen(), &board.into())
         {
             return work.with_document(document.into(), self.chosen());
         }

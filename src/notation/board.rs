@@ -55,6 +55,8 @@ pub struct FoundBoard {
     pub notation: Notation,
     pub kind: GridKind,
     pub read: Result<Board, Slip>,
+    /// Where each cell is written. None are, in a form that states its rules.
+    pub cells: Vec<Span>,
     /// The first number that is out of range, if one is. Else what the user should be warned of.
     pub remark: Option<Slip>,
     pub likelihood: Likelihood,

@@ -227,6 +227,11 @@ impl Entry {
         }
     }
 
+    /// For a fault of the grid as a whole.
+    pub fn problem(&self, fault: Fault) -> Problem {
+        Problem { fault, place: Place { line: self.line, column: 1, span: self.span.clone() } }
+    }
+
     /// For a judge of classic grids.
     pub fn outcome(&self) -> Outcome {
         match &self.content {

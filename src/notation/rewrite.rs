@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::write::character;
 use super::{Entry, Notation, Span};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::any::{Cell, Grid};
+use crate::sudoku::{Alphabet, Classic, Digit, Rules, Signs};
 
 /// `text`, which is the entry's own, with the new grid's cells in it, in each spelling worth trying.
 ///
@@ -16,7 +16,8 @@ pub fn rewritings(
     new: &Grid,
 ) -> impl Iterator<Item = Vec<u8>> {
     use Spelling::*;
-    let spellings = [Usual, Mark('0'), Mark('.'), Bare, Untrimmed, AllMarks('.'), AllMarks('0')];
+    let spellings =
+        [Usual, Mark("0"), Mark("."), Bare, Untrimmed, AllMarks("."), AllMarks("0"), Letter];
     spellings
         .into_iter()
         .map(move |spelling| Rewriter { text, entry, old, new, spelling }.rewrite())
@@ -27,13 +28,15 @@ enum Spelling {
     /// As the other cells are.
     Usual,
     /// With this for an emptied cell.
-    Mark(char),
+    Mark(&'static str),
     /// A plain digit, where the others are entities such as `&#53;`.
     Bare,
     /// With the ends of trimmed lines put back, since one short row alone is a slip.
     Untrimmed,
     /// With this in every empty cell, since one `~` or `-1` alone is a slip too.
-    AllMarks(char),
+    AllMarks(&'static str),
+    /// With `A` for 10, among packed cells that have no digit above 9 yet.
+    Letter,
 }
 
 struct Rewriter<'a> {
@@ -48,23 +51,40 @@ impl Rewriter<'_> {
     fn rewrite(&self) -> Vec<u8> {
         // In the order of the text, which for records can be any.
         let mut cells: Vec<Cell> = Vec::new();
-        for cell in Cell::all() {
+        for cell in self.cells() {
             let at =
                 cells.partition_point(|&other| self.span(other).start <= self.span(cell).start);
             cells.insert(at, cell);
         }
-        let (mut rewritten, mut copied) = (Vec::new(), 0);
+        let (mut rewritten, mut copied, is_aligned) = (Vec::new(), 0, self.is_aligned());
         // Cells share a span if they are one ellipsis, or if the text leaves them out.
         for group in cells.chunk_by(|&one, &next| self.span(one) == self.span(next)) {
             if group.iter().any(|&cell| self.is_rewritten(cell)) {
                 let span = self.span(group[0]);
                 rewritten.extend_from_slice(&self.text[copied..span.start]);
-                rewritten.extend_from_slice(self.spell_group(group).as_bytes());
+                let spelled = self.spell_group(group);
+                if is_aligned {
+                    align(&mut rewritten, span.len(), spelled.len());
+                }
+                rewritten.extend_from_slice(spelled.as_bytes());
                 copied = span.end;
             }
         }
         rewritten.extend_from_slice(&self.text[copied..]);
         rewritten
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.old.rules().description().cells()
+    }
+
+    /// Whether it has numbers of two figures, in columns that spaces keep straight.
+    fn is_aligned(&self) -> bool {
+        let size = self.old.rules().size();
+        let end =
+            |row, column| self.span(Cell::at(row, column)).end - self.span(Cell::at(row, 0)).end;
+        let is_straight = |row| (1..size).all(|column| end(row, column) == end(0, column));
+        size > Classic.size() && (1..size).all(is_straight) && end(0, size - 1) >= 3 * (size - 1)
     }
 
     fn is_rewritten(&self, cell: Cell) -> bool {
@@ -77,7 +97,7 @@ impl Rewriter<'_> {
     }
 
     fn span(&self, cell: Cell) -> Span {
-        let span = &self.entry.cells[cell.index()];
+        let span = &self.entry.cells[self.old.rules().position(cell)];
         span.start - self.entry.span.start..span.end - self.entry.span.start
     }
 
@@ -87,8 +107,7 @@ impl Rewriter<'_> {
 
     /// What stands between the cell and the one before it in its row.
     fn before(&self, cell: Cell) -> Option<Cow<'_, str>> {
-        let previous =
-            Cell::new(cell.index().wrapping_sub(1)).filter(|_| cell.column_number() > 1)?;
+        let previous = Cell::at(cell.row_number() - 1, cell.column_number().checked_sub(2)?);
         Some(self.written(self.span(previous).end..self.span(cell).start))
     }
 
@@ -103,9 +122,9 @@ impl Rewriter<'_> {
         };
         let last_filled = group.iter().rposition(|&cell| self.new.get(cell).is_some());
         let spell = |(at, &cell): (usize, &Cell)| match (&self.entry.pattern, self.new.get(cell)) {
-            (_, digit) if is_ellipsis => digit.map_or('.', character).into(),
+            (_, digit) if is_ellipsis => self.sign(digit, "."),
             (Some(pattern), digit) if self.is_unlisted(cell) => {
-                digit.map(|_| pattern.write(cell, &self.spell(cell))).unwrap_or_default()
+                digit.map(|_| pattern.write(cell.cast(), &self.spell(cell))).unwrap_or_default()
             }
             // A trimmed line stays trimmed.
             _ if is_left_out(cell) && last_filled < Some(at) && !self.writes_all_empty() => {
@@ -124,8 +143,9 @@ impl Rewriter<'_> {
 
     /// What other rows have before such a cell.
     fn separator(&self, cell: Cell) -> String {
-        let starts_box = |cell: Cell| cell.column_number() % 3 == 1;
-        let alike = Cell::all().filter(|&other| starts_box(other) == starts_box(cell));
+        let width = self.old.rules().box_shape().map_or(3, |shape| shape.columns);
+        let starts_box = |cell: Cell| cell.column_number() % width == 1;
+        let alike = self.cells().filter(|&other| starts_box(other) == starts_box(cell));
         let separator = alike.filter_map(|other| self.before(other)).find(|text| !text.is_empty());
         // A line that ends in a bar has that already.
         let ends_in_bar = self.text[..self.span(cell).start].ends_with(b"|") && starts_box(cell);
@@ -137,22 +157,32 @@ impl Rewriter<'_> {
             .into()
     }
 
+    fn sign(&self, digit: Option<Digit>, empty: &str) -> String {
+        let signs = match self.spelling {
+            Spelling::Letter => Signs { alphabet: Alphabet::Figures, ..Signs::default() },
+            _ => self.old.rules().signs(),
+        };
+        digit.map_or(empty.into(), |digit| signs.of(digit))
+    }
+
     fn spell(&self, cell: Cell) -> String {
         let written = |cell: Cell| self.written(self.span(cell));
-        let respelled = |model: Cell, new: char| {
-            respell(&written(model), self.old.get(model).map_or('0', character), new)
+        let respelled = |model: Cell, new: &str| {
+            respell(&written(model), &self.sign(self.old.get(model), "0"), new)
         };
         let example = |is_filled: bool| {
-            Cell::all().find(|&other| {
+            self.cells().find(|&other| {
                 self.old.get(other).is_some() == is_filled
                     && (is_filled || written(other) != "…")
                     && !self.is_unlisted(other)
             })
         };
         match (self.new.get(cell), self.old.get(cell), self.spelling) {
-            (digit, _, Spelling::Bare) => digit.map_or('0', character).into(),
-            (Some(digit), Some(_), _) => respelled(cell, character(digit)),
-            (Some(digit), None, _) => respelled(example(true).unwrap_or(cell), character(digit)),
+            (digit, _, Spelling::Bare) => self.sign(digit, "0"),
+            (digit @ Some(_), Some(_), _) => respelled(cell, &self.sign(digit, "")),
+            (digit @ Some(_), None, _) => {
+                respelled(example(true).unwrap_or(cell), &self.sign(digit, ""))
+            }
             (None, _, Spelling::Mark(mark) | Spelling::AllMarks(mark)) => respelled(cell, mark),
             (None, ..) => match example(false) {
                 Some(empty)
@@ -161,32 +191,43 @@ impl Rewriter<'_> {
                     " ".into()
                 }
                 Some(empty) => written(empty).into(),
+                _ if self.old.rules().signs().alphabet != Alphabet::Numbers => respelled(cell, "."),
                 _ => respelled(cell, usual_mark(self.entry.notation, &written(cell))),
             },
         }
     }
 }
 
-fn usual_mark(notation: Notation, written: &str) -> char {
+fn usual_mark(notation: Notation, written: &str) -> &'static str {
     match notation {
-        Notation::Coci | Notation::Framed | Notation::Line if written.chars().count() == 1 => '.',
-        Notation::Array | Notation::Line if written.starts_with(['"', '\'']) => '.',
-        _ => '0',
+        Notation::Coci | Notation::Framed | Notation::Line if written.chars().count() == 1 => ".",
+        Notation::Array | Notation::Line if written.starts_with(['"', '\'']) => ".",
+        _ => "0",
+    }
+}
+
+/// Adds or takes a space at the end of `text`, where a cell of another length is about to follow.
+fn align(text: &mut Vec<u8>, old_length: usize, new_length: usize) {
+    if new_length < old_length {
+        text.push(b' ');
+    } else if new_length > old_length
+        && matches!(text[..], [.., b' ' | b'\n' | b'[', b' '] | [b' '])
+    {
+        text.pop();
     }
 }
 
 /// `new` in place of the digit `old` in `model`, keeping its quotes, its `.0` and its width.
-fn respell(model: &str, old: char, new: char) -> String {
-    let full_width =
-        |character: char| char::from_u32(character as u32 + 0xFEE0).unwrap_or(character);
-    // The digit is the last of its kind in `np.int64(4)`, and the first in `0.00`.
-    let mut places = model.match_indices([old, full_width(old)]);
-    let (before, digit, after) = match if old == '0' { places.next() } else { places.next_back() } {
-        Some((at, digit)) => (&model[..at], digit, &model[at + digit.len()..]),
-        None if model.starts_with(['"', '\'']) => (&model[..1], "", &model[..1]),
-        None => ("", "", ""),
+fn respell(model: &str, old: &str, new: &str) -> String {
+    let full_width = |sign: &str| -> String {
+        sign.chars().filter_map(|character| char::from_u32(character as u32 + 0xFEE0)).collect()
     };
-    let mut spelled = String::from(before.trim_end_matches('+'));
-    spelled.push(if digit.len() > 1 { full_width(new) } else { new });
-    spelled + after
+    let is_wide = model.contains(&full_width(old));
+    let [old_sign, new_sign] =
+        [old, new].map(|sign| if is_wide { full_width(sign) } else { sign.into() });
+    // The digit is the last of its kind in `np.int64(4)`, and the first in `0.00`.
+    let parts = if old == "0" { model.split_once(&old_sign) } else { model.rsplit_once(&old_sign) };
+    let quote = if model.starts_with(['"', '\'']) { &model[..1] } else { "" };
+    let (before, after) = parts.unwrap_or((quote, quote));
+    [before.trim_end_matches('+'), &new_sign, after].concat()
 }

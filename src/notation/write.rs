@@ -49,7 +49,7 @@ impl Format {
                 let row = ["[", &vec![r##""#""##; size].join(","), "]"].concat();
                 ["[", &vec![row; size].join(","), "]\n"].concat()
             }
-            Self::Line => "#".repeat(size * size) + "\n",
+            Self::Line => vec!["#"; size * size].join(if size < 10 { "" } else { " " }) + "\n",
         };
         let empty = if matches!(self, Self::Coci | Self::Strings | Self::Line) { '.' } else { '0' };
         let (mut text, mut others) = (String::new(), out_of_range.iter().peekable());

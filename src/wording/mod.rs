@@ -4,6 +4,7 @@ mod findings;
 mod mistakes;
 pub mod phrases;
 mod problems;
+mod rules;
 pub mod table;
 pub mod text;
 mod verdicts;

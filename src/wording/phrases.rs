@@ -93,6 +93,7 @@ phrases! {
     READ_AS: "{0} (read as {1})", "{0}（识别为 {1}）";
     REASON_NO_PUZZLE: "has no readable puzzle to be checked against", "没有可供核对的题目";
     REASON_UNCHECKED: "has rules that were not checked: {0}", "有未检查的规则：{0}";
+    REASON_UNFINISHED_RULES: "has unfinished rules: {0}", "规则尚未画完：{0}";
     REASON_EMPTY_CELL: "incomplete: {0} is empty", "未填完：{0}是空的";
     REASON_EMPTY_CELLS: "incomplete: {1} cells are empty, the first at {0}", "未填完：还有 {1} 个空格，第一个在{0}";
     REASON_SUPPLIED: "the page filled in {0} {0 cell|cells}", "本页面代填了 {0} 个格子";
@@ -503,6 +504,14 @@ phrases! {
     TEXT_LOST: "Not saved: the text was too large. Only its board came back.", "未保存：文本过大，只恢复了盘面。";
     OUTPUT_LOST: "Not saved: your output was too large to keep.", "未保存：你的输出过大。";
     CHANGE_LOST: "Not saved: your last change did not reach the storage.", "未保存：最后的修改未能写入存储。";
+
+    // What rules lack
+    ODD_REGION: "the region at {0} has {1} {1 cell|cells}, not {2}", "{0}所在的区域有 {1} 格，应为 {2} 格";
+    IN_NO_REGION: "{0} {0 cell is|cells are} in no region", "还有 {0} 格不属于任何区域";
+    LARGE_CAGE: "the cage at {0} has {1} cells, more than {2}", "{0}所在的虚线框有 {1} 格，超过了 {2} 格";
+    ODD_SUM: "the cage at {0} can add up to {2} to {3}, not to {1}", "{0}所在的虚线框之和应为 {2} 到 {3}，不可能是 {1}";
+    HAS_NO_SUM: "the cage at {0} has no sum", "{0}所在的虚线框还没有和";
+    IN_NO_CAGE: "{0} {0 cell is|cells are} in no cage", "还有 {0} 格不属于任何虚线框";
 
     // Other sizes and rules
     WITH_RULES: "A puzzle with its rules", "带规则的题目";

@@ -50,6 +50,14 @@ impl Language {
             Reason::Unchecked => {
                 self.fill(&REASON_UNCHECKED, &[&self.list(grid.rules().unchecked())])
             }
+            Reason::UnfinishedRules => {
+                let gaps =
+                    grid.rules().gaps().iter().map(|&gap| self.gap(gap, grid.rules().size()));
+                self.fill(
+                    &REASON_UNFINISHED_RULES,
+                    &[&gaps.collect::<Vec<_>>().join(self.say(&SEMICOLON))],
+                )
+            }
             Reason::EmptyCells => {
                 let empty = grid.empty_cells();
                 let phrase =

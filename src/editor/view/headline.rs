@@ -91,7 +91,9 @@ fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String 
             return language.fill(&phrases::CHECK_DOUBTS, &[&doubts]);
         }
         Some(Reason::NoPuzzle) => language.say(&phrases::HAS_NO_PUZZLE).into(),
-        Some(reason @ Reason::Unchecked) => language.reason(case, reason),
+        Some(reason @ (Reason::Unchecked | Reason::UnfinishedRules)) => {
+            language.reason(case, reason)
+        }
         Some(Reason::EmptyCells) if diagnosis.solution_in_reach().is_some() => {
             language.fill(&phrases::NO_MISTAKES_YET, &[&empty])
         }

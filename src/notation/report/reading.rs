@@ -92,7 +92,9 @@ fn board_entry(found: &FoundBoard, passage: &PassageText) -> Entry {
             Content::Board { board: board.clone().into(), as_slip }
         }),
     };
-    passage.entry(content, &found.span, found.notation)
+    let places = found.cells.iter().filter(|_| found.read.is_ok());
+    let cells = places.map(|cell| passage.in_input(cell)).collect();
+    Entry { cells, ..passage.entry(content, &found.span, found.notation) }
 }
 
 fn of_run(run: &Strip, passage: &PassageText) -> Vec<Result<Vec<Item>, Problem>> {

@@ -56,6 +56,7 @@ impl Match {
             notation,
             kind,
             read,
+            cells: Vec::new(),
             remark: None,
             is_matrix: false,
             likelihood: self.likelihood,

@@ -116,6 +116,7 @@ pub fn run(cells: &[Token], text: &[u8]) -> Option<FoundBoard> {
         notation: Notation::Line,
         kind,
         read,
+        cells: cells.iter().map(|cell| cell.span.clone()).collect(),
         remark,
         likelihood,
         is_matrix: false,

@@ -224,6 +224,7 @@ fn board(rows: &[Row], size: usize, has_size_line: bool, text: &[u8]) -> Option<
         notation: rows[0].notation,
         kind: GridKind::Sized(size),
         read,
+        cells: cells().map(|cell| cell.span.clone()).collect(),
         remark,
         likelihood,
         is_matrix,

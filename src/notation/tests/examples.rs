@@ -181,8 +181,9 @@ fn edits_are_spelled_like_their_neighbours() {
     let edited = |text: &str, cell: usize, value: u8| {
         let document = Loader::read(text.as_bytes()).unwrap();
         let old: Grid = document.entry(0).unwrap().grid().unwrap();
-        let edited =
-            document.rewritten(0, &old.with(Cell::new(cell).unwrap(), Digit::new(value))).unwrap();
+        let edited = document
+            .rewritten(0, &old.with(Cell::new(cell).unwrap(), Digit::new(value)).into())
+            .unwrap();
         String::from_utf8_lossy(&edited.text().to_vec()).chars().take(14).collect::<String>()
     };
     assert_eq!(edited(&rows(PUZZLE, ",", ""), 2, 4), "5,3,4,,7,,,,\n6");

@@ -106,7 +106,7 @@ proptest! {
         for (index, cell, value) in edits {
             let index = index.index(written.len());
             written[index] = written[index].with(Cell::new(cell).unwrap(), Digit::new(value));
-            document = document.rewritten(index, &written[index]).expect(&text).read_to_end();
+            document = document.rewritten(index, &written[index].into()).expect(&text).read_to_end();
         }
         let afresh = Loader::read(&document.text().to_vec()).unwrap();
         prop_assert_eq!(&**document.outcomes(), &**afresh.outcomes());
@@ -128,7 +128,7 @@ proptest! {
             let index = document.grid_at(start);
             let grid = document.entry(index).and_then(|entry| entry.grid());
             let emptied = grid.map(|grid| grid.with(Cell::new(cell).unwrap(), None));
-            document = emptied.and_then(|grid| document.rewritten(index, &grid)).unwrap_or(document);
+            document = emptied.and_then(|grid| document.rewritten(index, &grid.into())).unwrap_or(document);
         }
         let (edited, afresh) = (document.clone().read_to_end(), Loader::read(&document.text().to_vec()).unwrap());
         prop_assert_eq!(&**edited.outcomes(), &**afresh.outcomes());
