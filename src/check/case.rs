@@ -1,6 +1,5 @@
 //! A grid, with all that bears on its verdict.
 
-use super::pairs::Role;
 use crate::notation::Numbers;
 use crate::sudoku::{Analysis, AnyRules, Cell, CellSet, Classic, Grid, Mistakes, Rules};
 
@@ -27,20 +26,6 @@ pub enum Puzzle<R: Rules = Classic> {
         clues: Grid<R>,
         doubtful: CellSet<R>,
     },
-}
-
-impl Copy for Puzzle {}
-
-impl<R: Rules> Puzzle<R> {
-    /// What a text of pairs gives a grid in this role. `grid_before` is `None` if that is unreadable.
-    pub fn for_role(role: Option<Role>, grid_before: impl FnOnce() -> Option<Grid<R>>) -> Self {
-        let known = |clues| Self::Known { clues, doubtful: CellSet::EMPTY };
-        match role {
-            Some(Role::Answer) => grid_before().map_or(Self::Missing, known),
-            Some(Role::LoneAnswer) => Self::Missing,
-            Some(Role::Puzzle | Role::LonePuzzle) | None => Self::None,
-        }
-    }
 }
 
 impl<R: Rules> From<Grid<R>> for Case<R> {

@@ -30,4 +30,4 @@ pub use pairs::{Pairer, Role, look_paired};
 pub use requirement::{Requirement, Shortfall};
 pub use scope::Scope;
 pub use verdict::{Check, Reason, Verdict};
-pub use written::{DefaultRules, OtherCase, Written};
+pub use written::{DefaultRules, OtherCase, RuleSource, Written};

@@ -1,6 +1,8 @@
 //! Decides under which rules a grid is checked: its puzzle's, its own, or those that the user gave.
 
-use super::{Case, Check, Verdict};
+use super::Case;
+#[cfg(not(target_arch = "wasm32"))]
+use super::{Check, Verdict};
 use crate::notation::{Board, Content, Entry, Fault, Notation, Problem, Stated};
 use crate::sudoku::{Alphabet, AnyRules, BoxShape, Classic, Description, Partition, Rules, Signs};
 
@@ -25,10 +27,17 @@ pub struct DefaultRules {
 #[derive(Clone)]
 pub struct OtherCase {
     pub case: Case<AnyRules>,
-    /// The grid or its puzzle states all its rules, so that no others can be given.
-    pub is_stated: bool,
+    pub source: RuleSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSource {
+    /// The grid or its puzzle states them all, so that no others can be given.
+    Stated,
+    /// The text draws its boxes, or the user gave them.
+    Given,
     /// Nothing said which way the boxes lie.
-    has_assumed_boxes: bool,
+    Assumed,
 }
 
 impl From<Case> for Written {
@@ -62,7 +71,7 @@ impl Written {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
-    pub fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.board().map_or(Classic.size(), Board::size)
     }
 
@@ -109,16 +118,18 @@ impl DefaultRules {
             return Err(Fault::SizesDiffer([size, puzzle.size()]));
         }
         let stated = [known.map(Written::stated).unwrap_or_default(), grid.stated()];
-        let is_stated = stated.iter().any(|it| matches!(it, Stated::All(_)));
         let whole = self.whole.clone().filter(|rules| rules.size() == size);
-        let (rules, has_assumed_boxes) = match (stated, whole) {
-            ([Stated::All(rules), _] | [_, Stated::All(rules)], _) | (_, Some(rules)) => {
-                (rules, false)
-            }
+        let (rules, source) = match (stated, whole) {
+            ([Stated::All(rules), _] | [_, Stated::All(rules)], _) => (rules, RuleSource::Stated),
+            (_, Some(rules)) => (rules, RuleSource::Given),
             ([Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)], _) => {
-                (self.rules(size, shape)?, false)
+                (self.rules(size, shape)?, RuleSource::Given)
             }
-            _ => (self.rules(size, BoxShape::usual(size))?, self.partition.is_none()),
+            _ => {
+                let source =
+                    if self.partition.is_some() { RuleSource::Given } else { RuleSource::Assumed };
+                (self.rules(size, BoxShape::usual(size))?, source)
+            }
         };
         let mut case = grid.under(&rules, known);
         if puzzle.is_some() {
@@ -127,7 +138,7 @@ impl DefaultRules {
                 known.map(|puzzle| puzzle.under(&rules, Some(grid)).under(case.grid.rules()));
             case = case.answering(clues);
         }
-        Ok(OtherCase { case, is_stated, has_assumed_boxes })
+        Ok(OtherCase { case, source })
     }
 
     fn rules(&self, size: usize, boxes: BoxShape) -> Result<AnyRules, Fault> {
@@ -141,16 +152,15 @@ impl DefaultRules {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl OtherCase {
     /// Its boxes, if it is wrong with them, and would not be if they lay the other way.
     pub fn doubtful_boxes(&self, wants_solutions: bool) -> Option<BoxShape> {
         let rules = self.case.grid.rules();
-        let shape =
-            rules.box_shape().filter(|&shape| self.has_assumed_boxes && shape != shape.turned())?;
-        let partition = Partition::Boxes(shape.turned());
-        let turned =
-            AnyRules::new(Description { partition, ..rules.description().clone() }).ok()?;
+        let turned = rules.with_turned_boxes().filter(|_| self.source == RuleSource::Assumed)?;
         let is_wrong = |case| Check::of(case, wants_solutions).verdict() == Verdict::Wrong;
-        (!is_wrong(self.case.under(&turned)) && is_wrong(self.case.clone())).then_some(shape)
+        rules
+            .box_shape()
+            .filter(|_| !is_wrong(self.case.under(&turned)) && is_wrong(self.case.clone()))
     }
 }

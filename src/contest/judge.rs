@@ -145,6 +145,7 @@ impl Judge {
     }
 
     /// As [`Entry::outcome`], but also of the other boards that it takes.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn outcome(&self, entry: &Entry) -> Outcome {
         match entry.content {
             Content::Board { .. } => self.scope(None).outcome(entry).0,

@@ -14,7 +14,8 @@ use super::work::Work;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::notation::Span;
-use crate::sudoku::{Cell, Digit, Grid, Violation};
+use crate::sudoku::Digit;
+use crate::sudoku::any::{Cell, Grid, Violation};
 
 pub enum Action {
     Press(Key),
@@ -91,19 +92,19 @@ pub enum Action {
 }
 
 /// The finding that the user points at, which stands out on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Spotlight {
-    Violation(Violation),
+    Violation(Rc<Violation>),
     Mistake(Cell),
 }
 
 impl Spotlight {
-    pub fn violation(self) -> Option<Violation> {
-        if let Self::Violation(violation) = self { Some(violation) } else { None }
+    pub fn violation(&self) -> Option<Violation> {
+        if let Self::Violation(violation) = self { Some(**violation) } else { None }
     }
 
-    pub fn mistake(self) -> Option<Cell> {
-        if let Self::Mistake(cell) = self { Some(cell) } else { None }
+    pub fn mistake(&self) -> Option<Cell> {
+        if let Self::Mistake(cell) = self { Some(*cell) } else { None }
     }
 }
 

@@ -1,13 +1,13 @@
 //! Work with several files, and answers that are checked against a puzzle.
 
 use super::file::File;
-use super::files::{Files, Position};
+use super::files::{Choices, Files, Position};
 use super::marks::Marks;
 use super::work::{PieceId, Work};
 use crate::check::{Role, puzzle_index};
 use crate::document::Document;
 use crate::notation::Entry;
-use crate::sudoku::Grid;
+use crate::sudoku::any::Grid;
 
 /// So much of "Your output" shows whether it holds grids.
 const SAMPLE_BYTES: usize = 4 << 10;
@@ -24,7 +24,7 @@ impl Work {
     }
 
     fn puzzle(&self) -> Option<Grid> {
-        self.grid().map(|board| self.marks().puzzle(&board)).filter(|clues| !clues.is_empty())
+        self.grid().map(|board| self.marks().puzzle(board)).filter(Grid::is_puzzle)
     }
 
     /// The board is one of the answers, so its clues are not its own.
@@ -35,20 +35,25 @@ impl Work {
     /// With the first of these answers on the board. More answers to one puzzle join the others,
     /// as when photos are taken one by one. Otherwise they make a new piece, and this one is kept.
     pub fn checking(&self, answers: &[File]) -> Self {
+        let mut rules = self.files().choices().rules.clone();
         let (mut list, piece) = match self.files().puzzles() {
             Some(puzzles) if puzzles.rows() == 1 => (self.files().list().to_vec(), self.piece),
             Some(puzzles) => (vec![puzzles.clone()], PieceId::unique()),
             None if self.has_puzzles_in_text() => (vec![self.file().clone()], PieceId::unique()),
             None => {
-                let marks = Marks { doubtful: self.marks().doubtful, ..Marks::default() };
+                let marks = Marks { doubtful: self.marks().doubtful, ..Marks::none(self.board()) };
                 let File { name, picture, .. } = self.file().clone();
-                let puzzle = File::of_grid(self.puzzle().unwrap_or_default(), marks);
+                let puzzle = File::of_grid(&self.marks().puzzle(self.board()), marks);
+                // Its text has only its digits.
+                rules = Some(self.rules().clone()).filter(|rules| !rules.is_classic());
                 (vec![File { name, picture, ..puzzle }], PieceId::unique())
             }
         };
         let first = Position { file: list.len(), grid: 0 };
         list.extend(answers.iter().map(File::as_answer));
-        let mut work = Self::new(Grid::default(), None).with_files(Files::new(list, true), first);
+        let mut work = Self::new(Grid::default(), None)
+            .with_choices(Choices { judge: None, rules })
+            .with_files(Files::new(list, true), first);
         work.piece = piece;
         work
     }
@@ -79,5 +84,5 @@ impl Work {
 pub fn holds_answers(output: &str) -> bool {
     let sample = &output.as_bytes()[..output.len().min(SAMPLE_BYTES)];
     let first = Document::unread(sample.into()).read_to_end().entries(0..SAMPLE_BYTES);
-    first.iter().filter_map(Entry::grid).any(|grid| grid.values().iter().any(|&value| value > 1))
+    first.iter().filter_map(Entry::values).flatten().any(|&value| value > 1)
 }

@@ -1,7 +1,7 @@
 //! The ways through the grids of a text.
 
 use super::Work;
-use crate::check::Case;
+use crate::check::{Case, DefaultRules};
 use crate::notation::{Entry, Numbers, Span};
 
 /// Only this many grids are listed at a time, unless twice as many would be all.
@@ -23,8 +23,10 @@ pub fn test(work: &Work, grids: usize) -> String {
     let (judge, end) = (work.judge(), work.chosen() + 1);
     let entries = work.document().entries(end.saturating_sub(grids.min(judge.most_grids))..end);
     let readable = |entry: &Entry| {
-        let Case { grid, out_of_range, .. } = judge.case(entry).ok()?;
+        let written = judge.written(entry).ok()?;
+        let Case { grid, out_of_range, .. } =
+            DefaultRules::default().case(&written, None).ok()?.case;
         Some(Numbers { digits: grid, out_of_range })
     };
-    judge.format.write(&entries.iter().filter_map(readable).collect::<Vec<Numbers>>())
+    judge.format.write(&entries.iter().filter_map(readable).collect::<Vec<Numbers<_>>>())
 }

@@ -2,18 +2,22 @@
 
 use super::marks::Marks;
 use super::work::Work;
-use crate::check::Role;
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Solutions};
+use crate::check::{Role, searches};
+use crate::sudoku::Digit;
+use crate::sudoku::any::{Cell, Grid, Solutions};
+
+/// A few milliseconds of the search, which here cannot wait for the background.
+const QUICK_STEPS: usize = 10_000;
 
 impl Work {
     /// What the page filled in stays the page's.
     pub fn locking_clues(&self) -> Self {
         let clues = self.marks().own_digits(self.board());
-        self.clone().with_marks(Marks { clues, ..*self.marks() })
+        self.clone().with_marks(self.marks().with_clues(clues))
     }
 
     pub fn unlocking_clues(&self) -> Self {
-        let marks = Marks { clues: Grid::default(), ..*self.marks() };
+        let marks = self.marks().without_clues();
         let is_paired = self.role() == Some(Role::Answer) && self.document().is_paired();
         (if is_paired { self.taking_pairs(false) } else { self.clone() }).with_marks(marks)
     }
@@ -29,26 +33,30 @@ impl Work {
     /// that passed for print, so it stays a clue only if that is what gives the puzzle one solution.
     pub fn changing_clue(&self, cell: Cell, digit: Option<Digit>) -> Self {
         let clues_with = |digit| self.marks().clues.with(cell, digit);
-        let is_proper =
-            |digit| matches!(Solutions::of(clues_with(digit)).finish(), Solutions::One(_));
+        let is_proper = |digit| {
+            matches!(
+                searches::solutions(&clues_with(digit)).advance(QUICK_STEPS),
+                Some(Solutions::One(_))
+            )
+        };
         let clues = clues_with(digit.filter(|_| is_proper(digit) && !is_proper(None)));
         let work = self.with_board(self.board().with(cell, digit));
-        let marks = Marks { clues, ..*work.marks() };
+        let marks = work.marks().with_clues(clues);
         work.with_marks(marks)
     }
 
     /// With the page's `digits` in those of their cells that are empty.
-    pub fn supplied_with(&self, digits: Grid) -> Self {
-        let added = digits.only(CellSet::ALL - self.board().filled());
+    pub fn supplied_with(&self, digits: &Grid) -> Self {
+        let added = digits.without(self.board().filled());
         let supplied = self.marks().supplied.overlaid(&added);
         self.with_board(self.board().overlaid(&added))
-            .with_marks(Marks { supplied, ..*self.marks() })
+            .with_marks(Marks { supplied, ..self.marks().clone() })
     }
 
     /// With the user's own digit in this cell, even if the page had filled in the same.
     pub fn typing(&self, cell: Cell, digit: Option<Digit>) -> Self {
         let work = self.with_board(self.board().with(cell, digit));
-        match *work.marks() {
+        match work.marks().clone() {
             marks if marks.supplied.get(cell).is_none() => work,
             marks => work.with_marks(Marks { supplied: marks.supplied.with(cell, None), ..marks }),
         }
@@ -58,8 +66,8 @@ impl Work {
     pub fn mended(&self, right: &Grid, are_clues: bool) -> Self {
         let work = self.with_board(self.board().overlaid(right));
         let of_clues =
-            if are_clues { *right } else { right.only(self.marks().locked(self.board())) };
-        let marks = Marks { clues: self.marks().clues.overlaid(&of_clues), ..*work.marks() };
+            if are_clues { right.clone() } else { right.only(self.marks().locked(self.board())) };
+        let marks = work.marks().with_clues(self.marks().clues.overlaid(&of_clues));
         work.with_marks(marks)
     }
 }

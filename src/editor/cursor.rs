@@ -1,7 +1,8 @@
 //! Where the next key goes, and what it does there.
 
 use super::keys::{Key, Move};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::any::{Cell, Grid};
+use crate::sudoku::{Digit, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
@@ -29,46 +30,54 @@ impl Cursor {
         self.cell
     }
 
+    /// On a board of this size, which may be smaller than the last.
+    pub fn within(self, size: usize) -> Self {
+        let is_on_board = self.cell.row_number().max(self.cell.column_number()) <= size;
+        if is_on_board { self } else { Self::default() }
+    }
+
     pub fn press(self, key: Key, board: &Grid) -> (Self, Effect) {
+        let size = board.rules().size();
         match key {
             Key::Enter(_) | Key::Skip if self.is_past_end => (self, Effect::KeyTooMany),
-            Key::Enter(digit) => {
-                (Self { typed: Some(self.cell), ..self.advanced() }, Effect::Set(self.cell, digit))
-            }
-            Key::Skip => (self.advanced(), Effect::None),
+            Key::Enter(digit) => (
+                Self { typed: Some(self.cell), ..self.advanced(size) },
+                Effect::Set(self.cell, digit),
+            ),
+            Key::Skip => (self.advanced(size), Effect::None),
             Key::Delete => (Self::at(self.cell), Effect::Set(self.cell, None)),
             Key::Backspace => {
                 let erased = Self::at(match self.typed {
                     Some(typed) => typed,
                     None if self.is_past_end || board.get(self.cell).is_some() => self.cell,
-                    None => self.moved(Move::Left),
+                    None => self.moved(Move::Left, size),
                 });
                 // A clue stays filled, and the next Backspace must still get past it.
-                let cursor = Self { typed: Some(erased.moved(Move::Left)), ..erased };
+                let cursor = Self { typed: Some(erased.moved(Move::Left, size)), ..erased };
                 (cursor, Effect::Set(erased.cell, None))
             }
-            Key::Move(direction) => (Self::at(self.moved(direction)), Effect::None),
+            Key::Move(direction) => (Self::at(self.moved(direction, size)), Effect::None),
         }
     }
 
-    fn advanced(self) -> Self {
-        let cell = self.moved(Move::Right);
+    fn advanced(self, size: usize) -> Self {
+        let cell = self.moved(Move::Right, size);
         Self { cell, typed: None, is_past_end: cell == self.cell }
     }
 
     /// It stops at the board's ends.
-    fn moved(self, direction: Move) -> Cell {
-        let at = self.cell.index();
+    fn moved(self, direction: Move, size: usize) -> Cell {
+        let at = (self.cell.row_number() - 1) * size + self.cell.column_number() - 1;
         let next = match direction {
             Move::Left => at.wrapping_sub(1),
             Move::Right => at + 1,
-            Move::Up => at.wrapping_sub(9),
-            Move::Down => at + 9,
-            Move::RowStart => at - at % 9,
-            Move::RowEnd => at - at % 9 + 8,
+            Move::Up => at.wrapping_sub(size),
+            Move::Down => at + size,
+            Move::RowStart => at - at % size,
+            Move::RowEnd => at - at % size + size - 1,
             Move::BoardStart => 0,
-            Move::BoardEnd => 80,
+            Move::BoardEnd => size * size - 1,
         };
-        Cell::new(next).unwrap_or(self.cell)
+        if next < size * size { Cell::at(next / size, next % size) } else { self.cell }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::marks::Marks;
 use super::work::Work;
-use crate::sudoku::{Cell, CellSet, Digit};
+use crate::sudoku::Digit;
+use crate::sudoku::any::{Cell, CellSet};
 
 impl Work {
     /// With what the user says that the cell holds. A clue that was misread stays a clue.
@@ -14,7 +15,7 @@ impl Work {
             // What the page filled in followed from the misreading.
             _ => self.with_board(own.with(cell, digit)),
         };
-        let Marks { clues, supplied, doubtful } = *work.marks();
+        let Marks { clues, supplied, doubtful } = work.marks().clone();
         let clues = clues.with(cell, clues.get(cell).and(digit));
         work.with_marks(Marks { clues, supplied, doubtful: doubtful - CellSet::of(cell) })
     }

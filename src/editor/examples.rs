@@ -32,7 +32,8 @@ impl Example {
         let line = |cells| from_line(cells).unwrap_or_default();
         let text = match self {
             Self::Puzzle => {
-                return Work::new(line(ATTEMPT), None).with_marks(Marks::of_clues(line(CLUES)));
+                return Work::new(line(ATTEMPT).into(), None)
+                    .with_marks(Marks::of_clues(line(CLUES).into()));
             }
             Self::VijosSample => Format::Vijos.write(&[line(SOLVED), shifted_rows()]),
             Self::CociSample => Format::Coci.write(&[line(COCI_SAMPLE)]),
@@ -40,7 +41,7 @@ impl Example {
             Self::CociTricky => Format::Coci.write(&showcase::partial_grids()),
         };
         let document = Document::unread(text.as_str().into()).read_to_end();
-        Work::new(Grid::default(), None).with_document(document.into(), 0)
+        Work::new(Default::default(), None).with_document(document.into(), 0)
     }
 }
 

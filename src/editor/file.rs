@@ -9,9 +9,10 @@ use super::refusal::Refusal;
 use super::text_marks::TextMarks;
 use crate::check::Puzzle;
 use crate::document::Document;
-use crate::notation::{Entry, Format};
+use crate::notation::{Entry, Format, in_signs};
 use crate::picture::Reading;
-use crate::sudoku::Grid;
+use crate::sudoku::any::Grid;
+use crate::sudoku::{AnyRules, Classic, Rules, Signs};
 use crate::wording::text::harmless;
 use crate::wording::{Language, Translated, phrases};
 
@@ -44,17 +45,25 @@ impl From<Document> for File {
 }
 
 impl File {
-    pub fn of_grid(grid: Grid, marks: Marks) -> Self {
+    pub fn of_grid(grid: &Grid, marks: Marks) -> Self {
         let mut text_marks = TextMarks::default();
         text_marks.set(0, marks);
-        let document = Document::unread(Format::Spaced.write(&[grid]).as_str().into());
-        Self { marks: text_marks.into(), ..document.read_to_end().into() }
+        let read = |text: String| Document::unread(text.as_str().into()).read_to_end();
+        let document = if grid.rules().size() == Classic.size() {
+            read(Format::Spaced.write(std::slice::from_ref(grid)))
+        } else {
+            // A board in 0 to F that has no 0 would read as another.
+            Some(read(in_signs(grid, grid.rules().signs())))
+                .filter(|it| it.values(0).as_ref() == Some(grid.values()))
+                .unwrap_or_else(|| read(in_signs(grid, Signs::default())))
+        };
+        Self { marks: text_marks.into(), ..document.into() }
     }
 
     pub fn of_reading(reading: &Reading, id: u32) -> Self {
         let &Reading { grid, doubtful, clues, other_boards, .. } = reading;
-        let marks = Marks { doubtful, ..Marks::of_clues(grid.only(clues)) };
-        Self { picture: Some(Picture { id, other_boards }), ..Self::of_grid(grid, marks) }
+        let marks = Marks { doubtful: doubtful.cast(), ..Marks::of_clues(grid.only(clues).into()) };
+        Self { picture: Some(Picture { id, other_boards }), ..Self::of_grid(&grid.into(), marks) }
     }
 
     pub fn refused(refusal: &Refusal) -> Self {
@@ -65,8 +74,8 @@ impl File {
     /// With only the puzzle's clues, whatever is printed in its picture.
     pub fn as_answer(&self) -> Self {
         let mut marks = TextMarks::default();
-        for &(index, own) in self.marks.iter() {
-            marks.set(index, Marks { clues: Grid::default(), ..own });
+        for (index, own) in self.marks.iter() {
+            marks.set(*index, own.without_clues());
         }
         Self { marks: marks.into(), ..self.clone() }
     }
@@ -81,12 +90,10 @@ impl File {
         self.refusal.as_ref().map_or(language.say(&phrases::NO_GRID), |it| it.get(language))
     }
 
-    /// Its grid with this index, as the puzzle of an answer. `None` is an unreadable one.
-    pub fn puzzle(&self, index: usize, grid: Option<Grid>) -> Puzzle {
-        grid.map_or(Puzzle::Missing, |grid| {
-            let marks = self.marks.of(index, &grid);
-            Puzzle::Known { clues: marks.puzzle(&grid), doubtful: marks.doubtful }
-        })
+    /// Its grid with this index, as the puzzle of an answer.
+    pub fn puzzle(&self, index: usize, grid: &Grid) -> Puzzle<AnyRules> {
+        let marks = self.marks.of(index, grid);
+        Puzzle::Known { clues: marks.puzzle(grid), doubtful: marks.doubtful }
     }
 
     /// What to call one of its grids: by its name, by another, or else by the file's.

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::file::File;
-use crate::check::{Case, CountsDiffer, Puzzle, Role, puzzle_index};
-use crate::contest::judge::Judge;
+use crate::check::{CountsDiffer, Role};
+use crate::contest::judge::{Judge, PLAIN};
 use crate::document::Document;
-use crate::notation::{Entry, Span};
+use crate::notation::Span;
+use crate::sudoku::AnyRules;
 
 /// Never empty.
 #[derive(Clone, PartialEq)]
@@ -14,6 +15,16 @@ pub struct Files {
     list: Rc<Vec<File>>,
     /// The first file has the puzzles and no rows. The grids of the others are their answers.
     are_answers: bool,
+    choices: Choices,
+}
+
+/// What the user has picked, for all the files.
+#[derive(Clone, Default, PartialEq)]
+pub struct Choices {
+    /// `None` leaves it to each text.
+    pub judge: Option<&'static Judge>,
+    /// For the grids of their size that state none, under the judge `plain`.
+    pub rules: Option<AnyRules>,
 }
 
 /// A grid among the files.
@@ -22,22 +33,6 @@ pub struct Position {
     pub file: usize,
     pub grid: usize,
 }
-
-/// A row, as it is found again in its file.
-pub struct Row {
-    pub position: Position,
-    /// `None` if the file has no grid.
-    pub entry: Option<Entry>,
-    pub role: Option<Role>,
-    /// `None` if it is unreadable.
-    pub case: Option<Case>,
-    pub puzzle_name: Option<Box<str>>,
-}
-
-/// A way to get the entries of a text: with their names, or more quickly without.
-type Entries = fn(&Document, Span) -> Vec<Entry>;
-
-type NamedPuzzle = (Puzzle, Option<Box<str>>);
 
 impl Default for Files {
     fn default() -> Self {
@@ -48,7 +43,11 @@ impl Default for Files {
 impl Files {
     pub fn new(mut list: Vec<File>, are_answers: bool) -> Self {
         list.resize_with(list.len().max(1), File::default);
-        Self { are_answers: are_answers && list.len() > 1, list: list.into() }
+        Self {
+            are_answers: are_answers && list.len() > 1,
+            list: list.into(),
+            choices: Choices::default(),
+        }
     }
 
     pub fn list(&self) -> &[File] {
@@ -57,6 +56,44 @@ impl Files {
 
     pub fn get_mut(&mut self, file: usize) -> &mut File {
         &mut Rc::make_mut(&mut self.list)[file]
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn with_choices(mut self, choices: Choices) -> Self {
+        self.choices = choices;
+        for file in 0..self.list.len() {
+            self.set_document(file, self.list[file].document.clone());
+        }
+        self
+    }
+
+    pub fn judge(&self, file: usize) -> &'static Judge {
+        self.judge_of(&self.list[file].document)
+    }
+
+    fn judge_of(&self, document: &Document) -> &'static Judge {
+        match self.choices.judge {
+            _ if self.are_answers => PLAIN,
+            picked => picked.unwrap_or(Judge::for_document(document)),
+        }
+    }
+
+    /// It is read again if its judge takes other boards, or other rules, than it was read for.
+    pub fn set_document(&mut self, file: usize, mut document: Rc<Document>) {
+        // Twice, since a text that had not been read may then turn out to have another judge.
+        for _ in 0..2 {
+            let scope = self.judge_of(&document).scope(self.choices.rules.as_ref());
+            if *document.scope() != scope {
+                document = document.with_scope(scope).into();
+            }
+        }
+        let file = self.get_mut(file);
+        Rc::make_mut(&mut file.marks).follow(&document);
+        file.refusal.take_if(|_| !document.text().is_empty());
+        file.document = document;
     }
 
     pub fn are_several(&self) -> bool {
@@ -121,61 +158,5 @@ impl Files {
             true => Some(if file == 0 { Role::Puzzle } else { Role::Answer }),
             false => self.list[file].document.role(grid),
         }
-    }
-
-    /// The one that this grid answers.
-    pub fn puzzle(&self, position: Position) -> Puzzle {
-        let of_row = |row| self.puzzles_of(row..row + 1, position, Document::entries).pop();
-        self.row(position).and_then(of_row).map_or(Puzzle::None, |(puzzle, _)| puzzle)
-    }
-
-    /// For some rows of one file, of which the first is at `start`.
-    fn puzzles_of(&self, rows: Span, start: Position, entries: Entries) -> Vec<NamedPuzzle> {
-        let name = |entry: Option<&Entry>| entry?.name.clone();
-        if let Some(puzzles) = self.puzzles() {
-            let index = |row| puzzle_index(puzzles.rows(), row);
-            let first = index(rows.start);
-            let found = entries(&puzzles.document, first..index(rows.end - 1) + 1);
-            let of_row = |row| {
-                let entry = found.get(index(row) - first);
-                (puzzles.puzzle(index(row), entry.and_then(Entry::grid)), name(entry))
-            };
-            return rows.map(of_row).collect();
-        }
-        let (document, grids) =
-            (&self.list[start.file].document, start.grid..start.grid + rows.len());
-        let first = grids.start.saturating_sub(1);
-        let found =
-            if document.is_paired() { entries(document, first..grids.end - 1) } else { Vec::new() };
-        let of_grid = |grid| {
-            let role = document.role(grid);
-            let before =
-                (role == Some(Role::Answer)).then(|| found.get(grid - 1 - first)).flatten();
-            (Puzzle::for_role(role, || before?.grid()), name(before))
-        };
-        grids.map(of_grid).collect()
-    }
-
-    pub fn find(&self, wanted: Span, judge: &Judge, entries: Entries) -> Vec<Row> {
-        let mut found = Vec::new();
-        for (index, all) in self.spans().take_while(|(_, rows)| rows.start < wanted.end) {
-            let rows = wanted.start.max(all.start)..wanted.end.min(all.end);
-            if rows.is_empty() {
-                continue;
-            }
-            let (file, grids) = (&self.list[index], rows.start - all.start..rows.end - all.start);
-            let puzzles =
-                self.puzzles_of(rows, Position { file: index, grid: grids.start }, entries);
-            let mut entries = entries(&file.document, grids.clone()).into_iter();
-            for (grid, (puzzle, puzzle_name)) in grids.zip(puzzles) {
-                let (position, entry) = (Position { file: index, grid }, entries.next());
-                let case = entry.as_ref().and_then(|entry| match entry.grid() {
-                    Some(digits) => Some(file.marks.of(grid, &digits).case(digits, puzzle)),
-                    None => judge.case(entry).ok(),
-                });
-                found.push(Row { position, entry, role: self.role(position), case, puzzle_name });
-            }
-        }
-        found
     }
 }

@@ -1,16 +1,21 @@
 //! Share links. `docs/storage.md` has their versions.
 
 use super::marks::Marks;
+use super::rules_code::{self, letters, numbers};
 use super::work::Work;
 use crate::contest::judge::Judge;
 use crate::document::Text;
 use crate::notation::{from_line, to_line};
-use crate::sudoku::{Cell, CellSet, Grid};
+use crate::sudoku::any::{CellSet, Grid};
+use crate::sudoku::{AnyRules, Rules};
 
 /// No address of the page with a link is longer.
-const LONGEST: usize = 2 << 10;
+const LONGEST: usize = 16 << 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+const DOUBTFUL: u8 = 1;
+const SUPPLIED: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub board: Grid,
     pub marks: Marks,
@@ -23,34 +28,49 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// `None` while the board is dimmed.
+    pub fn of(work: &Work) -> Option<Self> {
+        Some(Self { board: work.grid()?.clone(), marks: work.marks().clone() })
+    }
+
     /// With zeros, since chat programs take dots at the end of a link for punctuation.
     ///
     /// Version 2 is written as a pair, so that it also reads as one when it is pasted as text.
-    /// Version 3 is written in letters, so that it does not: that would drop its doubts.
+    /// Later ones are written in letters, so that they do not: that would drop their doubts or rules.
     pub fn fragment(&self) -> String {
-        let Marks { clues, supplied, doubtful } = self.marks;
-        if !doubtful.is_empty() || !supplied.is_empty() {
-            let flags = Cell::all().map(|cell| {
-                u8::from(doubtful.contains(cell)) + 2 * u8::from(supplied.get(cell).is_some())
-            });
-            let lists = [clues.values().to_vec(), self.board.values().to_vec(), flags.collect()];
-            let words = lists
-                .map(|list| list.iter().map(|value| char::from(b'a' + value)).collect::<String>());
-            return format!("#v3={}", words.join(","));
+        let (Marks { clues, supplied, doubtful }, rules) = (&self.marks, self.board.rules());
+        let flags = |cell| {
+            DOUBTFUL * u8::from(doubtful.contains(cell))
+                + SUPPLIED * u8::from(supplied.get(cell).is_some())
+        };
+        let flags = rules.grid(rules.cells().iter().map(flags).collect());
+        let word = |grid: &Grid| letters(grid.values());
+        if !rules.is_classic() {
+            let field = |key, grid: &Grid| match grid.is_empty() {
+                true => String::new(),
+                false => format!("-{key}={}", word(grid)),
+            };
+            let (rules, marks) =
+                (rules_code::write(rules), field("clues", clues) + &field("flags", &flags));
+            // The board comes last, so that a link that is cut short lacks a cell.
+            return format!("#v4={rules}{marks}-board={}", word(&self.board));
+        } else if !flags.is_empty() {
+            return format!("#v3={}", [clues, &self.board, &flags].map(word).join(","));
         }
-        let [given, board] = [&clues, &self.board].map(|grid| to_line(grid, '0'));
+        let [given, board] = [clues, &self.board].map(|grid| to_line(grid, '0'));
         if clues.is_empty() { format!("#v1={board}") } else { format!("#v2={given},{board}") }
     }
 
-    pub fn work(&self, picked_judge: Option<&'static Judge>) -> Work {
+    pub fn work(self, picked_judge: Option<&'static Judge>) -> Work {
         Work::new(self.board, picked_judge).with_marks(self.marks)
     }
 
-    /// The link of version 3 that a pasted text holds.
+    /// The link in letters that a pasted text holds.
     pub fn in_text(text: &Text) -> Option<Self> {
         let bytes = text.slice(0..LONGEST);
-        let (_, rest) = str::from_utf8(&bytes).ok()?.split_once("#v3=")?;
-        version_3(rest.split_whitespace().next()?)
+        let text = str::from_utf8(&bytes).ok()?;
+        let start = text.find("#v3=").or(text.find("#v4="))?;
+        Self::open(text[start..].split_whitespace().next()?).ok()
     }
 
     /// `fragment` has its percent escapes decoded.
@@ -59,8 +79,9 @@ impl Link {
         let link = match fragment.as_bytes() {
             [b'v', b'1', b'=', ..] => version_1(&fragment[3..]),
             [b'v', b'2', b'=', ..] => version_2(&fragment[3..]),
-            [b'v', b'3', b'=', ..] => version_3(&fragment[3..]),
-            [b'v', b'4'..=b'9', ..] | [b'v', b'1'..=b'3', b'0'..=b'9', b'=', ..] => {
+            [b'v', b'3', b'=', ..] => version_3(without_punctuation(&fragment[3..])),
+            [b'v', b'4', b'=', ..] => version_4(without_punctuation(&fragment[3..])),
+            [b'v', b'5'..=b'9', ..] | [b'v', b'1'..=b'4', b'0'..=b'9', b'=', ..] => {
                 return Err(LinkError::Newer);
             }
             _ => version_1(fragment),
@@ -70,31 +91,51 @@ impl Link {
 }
 
 fn version_1(text: &str) -> Option<Link> {
-    Some(Link { board: last_cells(text)?, marks: Marks::default() })
+    last_cells(text).map(|board| Link { marks: Marks::none(&board), board })
 }
 
 fn version_2(text: &str) -> Option<Link> {
     let (clues, board) = text.split_once(',')?;
-    Some(Link { board: last_cells(board)?, marks: Marks::of_clues(from_line(clues)?) })
+    Some(Link { board: last_cells(board)?, marks: Marks::of_clues(from_line(clues)?.into()) })
 }
 
 fn version_3(text: &str) -> Option<Link> {
-    let mut words = text.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric()).split(',');
-    let mut values = |most: u8| {
-        let values =
-            <[u8; 81]>::try_from(words.next()?.as_bytes()).ok()?.map(|it| it.wrapping_sub(b'a'));
-        values.iter().all(|&value| value <= most).then_some(values)
-    };
-    let (clues, board, flags) = (values(9)?, Grid::from_values(values(9)?), values(3)?);
+    let [clues, board, flags] = text.split(',').collect::<Vec<_>>()[..] else { return None };
+    in_letters(&AnyRules::default(), board, Some(clues), Some(flags))
+}
+
+fn version_4(text: &str) -> Option<Link> {
+    let (rest, board) = text.split_once("-board=")?;
+    let (rest, flags) = last_field(rest, "-flags=");
+    let (rules, clues) = last_field(rest, "-clues=");
+    in_letters(&rules_code::read(rules)?, board, clues, flags)
+}
+
+/// What stands before this key, and its value if it is there.
+fn last_field<'a>(text: &'a str, key: &str) -> (&'a str, Option<&'a str>) {
+    text.split_once(key).map_or((text, None), |(rest, value)| (rest, Some(value)))
+}
+
+fn in_letters(
+    rules: &AnyRules,
+    board: &str,
+    clues: Option<&str>,
+    flags: Option<&str>,
+) -> Option<Link> {
+    let grid = |word| rules.checked_grid(numbers(word)?);
+    let or_empty = |word: Option<_>| word.map_or(Some(rules.empty_grid()), grid);
+    let (board, clues, flags) = (grid(board)?, or_empty(clues)?, or_empty(flags)?);
     let flagged = |bit: u8| -> CellSet {
-        Cell::all().filter(|cell| flags[cell.index()] & bit != 0).collect()
+        rules.cells().iter().filter(|&cell| flags.value(cell) & bit != 0).collect()
     };
-    let marks = Marks {
-        clues: Grid::from_values(clues),
-        supplied: board.only(flagged(2)),
-        doubtful: flagged(1),
-    };
-    words.next().is_none().then_some(Link { board, marks })
+    let marks =
+        Marks { clues, supplied: board.only(flagged(SUPPLIED)), doubtful: flagged(DOUBTFUL) };
+    flags.values().iter().all(|&it| it <= DOUBTFUL + SUPPLIED).then_some(Link { board, marks })
+}
+
+/// That of the sentence that the link stood in.
+fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric())
 }
 
 /// 81 cells, and then at most punctuation from the sentence that the link stood in.
@@ -103,5 +144,5 @@ fn last_cells(text: &str) -> Option<Grid> {
     let is_too_long = rest.bytes().any(|byte| byte.is_ascii_alphanumeric());
     // After empty cells written as zeros, a last dot is a full stop in the place of a lost cell.
     let is_too_short = cells.contains('0') && cells.find('.') == Some(80);
-    from_line(cells).filter(|_| !is_too_long && !is_too_short)
+    from_line(cells).filter(|_| !is_too_long && !is_too_short).map(Grid::from)
 }

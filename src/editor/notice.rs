@@ -2,7 +2,8 @@
 
 use super::link::LinkError;
 use super::refusal::Refusal;
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::any::Cell;
+use crate::sudoku::{Digit, Signs};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -17,7 +18,7 @@ pub enum Notice {
     Refused(Refusal),
     KeyTooMany,
     /// A key would have put this in the place of a clue.
-    ClueStays(Cell, Option<Digit>),
+    ClueStays(Cell, Option<Digit>, Signs),
     /// The cell to reveal is filled.
     NothingToReveal,
     /// The keys turned out to be another grid.

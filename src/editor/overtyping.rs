@@ -5,7 +5,8 @@
 use std::rc::Rc;
 
 use super::work::Work;
-use crate::sudoku::{Cell, Digit, Grid, State};
+use crate::sudoku::any::{Cell, Grid};
+use crate::sudoku::{Digit, State};
 
 /// A few slips in an answer contradict its clues too.
 const TELLING_DIGITS: usize = 5;
@@ -21,7 +22,9 @@ pub struct Overtyping {
 impl Overtyping {
     /// `None` if the work has no clues to get in the way.
     pub fn watching(work: &Rc<Work>) -> Option<Self> {
-        work.marks().has_clues().then(|| Self { before: work.clone(), typed: Grid::default() })
+        work.marks()
+            .has_clues()
+            .then(|| Self { before: work.clone(), typed: work.board().emptied() })
     }
 
     pub fn note(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -30,7 +33,7 @@ impl Overtyping {
 
     /// The digits agree with each other, and over a third of them not with the clues.
     pub fn is_another_grid(&self) -> bool {
-        let (clues, digits) = (self.before.marks().clues, self.typed.filled());
+        let (clues, digits) = (&self.before.marks().clues, self.typed.filled());
         let contradicts = |&cell: &Cell| match clues.get(cell) {
             Some(clue) => Some(clue) != self.typed.get(cell),
             None => !clues.with(cell, self.typed.get(cell)).rivals(cell).is_empty(),

@@ -1,6 +1,6 @@
 //! What would spoil a puzzle, and so waits until the user asks for it.
 
-use crate::sudoku::{Cell, Mistakes};
+use crate::sudoku::any::{Cell, Mistakes};
 
 /// Having asked holds for one grid, until it is mended.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::document::Document;
-use crate::sudoku::Grid;
+use crate::sudoku::any::Grid;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct TextMarks {
@@ -28,7 +28,7 @@ impl TextMarks {
     /// Those of the grid with this index, as it is now.
     pub fn of(&self, index: usize, grid: &Grid) -> Marks {
         let own = self.by_grid.binary_search_by_key(&index, |(other, _)| *other).ok();
-        own.and_then(|at| self.by_grid[at].1.carried_to(grid)).unwrap_or_default()
+        own.and_then(|at| self.by_grid[at].1.carried_to(grid)).unwrap_or_else(|| Marks::none(grid))
     }
 
     /// If grids have been put in or taken out, the marks move with theirs.
@@ -41,13 +41,10 @@ impl TextMarks {
             return;
         };
         for (index, marks) in std::mem::take(&mut self.by_grid) {
+            let digits = marks.clues.overlaid(&marks.supplied);
             let misfits = |index| {
-                let digits = marks.clues.overlaid(&marks.supplied);
-                document
-                    .entries(index..index + 1)
-                    .pop()
-                    .and_then(|it| it.grid())
-                    .map_or(81, |grid| digits.differing(&grid).len())
+                let values = document.values(index).filter(|it| it.len() == digits.values().len());
+                values.map_or(usize::MAX, |it| digits.differing(&digits.rules().grid(it)).len())
             };
             let moved = (index + grids).checked_sub(before);
             self.set(moved.filter(|&to| misfits(to) < misfits(index)).unwrap_or(index), marks);

@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::file::File;
-use super::files::{Files, Position};
+use super::files::{Choices, Files, Position};
 use super::marks::Marks;
-use crate::check::{Case, Puzzle, Role};
-use crate::contest::judge::{Judge, PLAIN};
+use crate::check::{Case, OtherCase, Puzzle, Role, RuleSource};
+use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::notation::{Entry, Problem, Span};
-use crate::sudoku::Grid;
+use crate::sudoku::any::{Cell, Grid};
+use crate::sudoku::{AnyRules, Rules};
 
 /// The same for every version of one piece of work, for as long as the page is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +45,11 @@ pub enum Binding {
     /// White space alone is no text.
     NoText,
     /// The board is the chosen grid, and an edit of either changes both.
-    InStep { entry: Rc<Entry>, puzzle: Puzzle },
+    InStep { entry: Rc<Entry>, puzzle: Rc<Puzzle<AnyRules>>, source: RuleSource },
     /// The board has been edited apart from the text.
     Apart,
     /// The judge reads the chosen grid, but the board can hold only its digits.
-    OutOfRange(Rc<Entry>),
+    OutOfRange(Rc<Entry>, Vec<(Cell, i64)>),
     /// The board is left over from an earlier grid, since the chosen one is unreadable or there is none.
     Stale(Option<Rc<Entry>>),
 }
@@ -59,8 +60,6 @@ pub struct Work {
     pub piece: PieceId,
     pub origin: Origin,
     pub your_output: Rc<String>,
-    /// `None` leaves the choice to the text.
-    picked_judge: Option<&'static Judge>,
     files: Files,
     /// While its text is being read, it may be a grid that has yet to be reached.
     position: Position,
@@ -76,12 +75,11 @@ impl Work {
             piece: PieceId::unique(),
             origin: Origin::User,
             your_output: Rc::default(),
-            picked_judge,
-            files: Files::default(),
+            files: Files::default().with_choices(Choices { judge: picked_judge, rules: None }),
             position: Position::default(),
             binding: Binding::NoText,
+            marks: Marks::none(&board),
             board,
-            marks: Marks::default(),
         }
     }
 
@@ -131,7 +129,7 @@ impl Work {
     /// The chosen grid, unless the board stands apart from it.
     pub fn entry(&self) -> Option<&Entry> {
         match &self.binding {
-            Binding::InStep { entry, .. } | Binding::OutOfRange(entry) => Some(entry),
+            Binding::InStep { entry, .. } | Binding::OutOfRange(entry, _) => Some(entry),
             Binding::Stale(entry) => entry.as_deref(),
             Binding::NoText | Binding::Apart => None,
         }
@@ -147,20 +145,28 @@ impl Work {
         &self.board
     }
 
+    /// Those of the board.
+    pub fn rules(&self) -> &AnyRules {
+        self.board.rules()
+    }
+
     /// The board, unless it is dimmed.
-    pub fn grid(&self) -> Option<Grid> {
+    pub fn grid(&self) -> Option<&Grid> {
         match self.binding {
-            Binding::NoText | Binding::InStep { .. } | Binding::Apart => Some(self.board),
-            Binding::OutOfRange(_) | Binding::Stale(_) => None,
+            Binding::NoText | Binding::InStep { .. } | Binding::Apart => Some(&self.board),
+            Binding::OutOfRange(..) | Binding::Stale(_) => None,
         }
     }
 
     /// What there is to check.
-    pub fn case(&self) -> Option<Case> {
+    pub fn case(&self) -> Option<Case<AnyRules>> {
+        let board = self.board.clone();
         match &self.binding {
-            Binding::NoText | Binding::Apart => Some(self.marks.case(self.board, Puzzle::None)),
-            Binding::InStep { puzzle, .. } => Some(self.marks.case(self.board, *puzzle)),
-            Binding::OutOfRange(entry) => self.judge().case(entry).ok(),
+            Binding::NoText | Binding::Apart => Some(self.marks.case(board, Puzzle::None)),
+            Binding::InStep { puzzle, .. } => Some(self.marks.case(board, Puzzle::clone(puzzle))),
+            Binding::OutOfRange(_, numbers) => {
+                Some(Case { out_of_range: numbers.clone(), ..board.into() })
+            }
             Binding::Stale(_) => None,
         }
     }
@@ -178,45 +184,33 @@ impl Work {
     }
 
     pub fn picked_judge(&self) -> Option<&'static Judge> {
-        self.picked_judge
+        self.files.choices().judge
     }
 
     pub fn judge(&self) -> &'static Judge {
-        if self.files.are_answers() {
-            PLAIN
-        } else {
-            self.picked_judge.unwrap_or(Judge::for_document(self.document()))
-        }
+        self.files.judge(self.position.file)
     }
 
+    /// It has nothing to check, though its size or its diagonals may have been chosen.
     pub fn is_blank(&self) -> bool {
-        !self.has_text() && self.board.is_empty() && self.your_output.is_empty()
+        let has_drawing = self.rules().description().has_areas() || !self.rules().are_all_checked();
+        !self.has_text() && self.board.is_empty() && self.your_output.is_empty() && !has_drawing
     }
 
-    pub fn with_judge(&self, picked_judge: Option<&'static Judge>) -> Self {
-        Self { picked_judge, ..self.clone() }
-            .with_reading(self.position.file, self.document().clone())
+    pub fn with_judge(&self, judge: Option<&'static Judge>) -> Self {
+        self.with_choices(Choices { judge, ..self.files.choices().clone() })
     }
 
     /// In the place of the chosen file's.
     pub fn with_document(mut self, document: Rc<Document>, grid: usize) -> Self {
-        self.set_document(self.position.file, document);
+        self.files.set_document(self.position.file, document);
         let position = Position { grid, ..self.position };
         self.with_chosen(position)
     }
 
-    fn set_document(&mut self, file: usize, document: Rc<Document>) {
-        let file = self.files.get_mut(file);
-        Rc::make_mut(&mut file.marks).follow(&document);
-        file.refusal.take_if(|_| !document.text().is_empty());
-        file.document = document;
-    }
-
+    /// They get its choices.
     pub fn with_files(mut self, files: Files, position: Position) -> Self {
-        self.files = files;
-        for (index, file) in self.files.clone().list().iter().enumerate() {
-            self.set_document(index, file.document.clone());
-        }
+        self.files = files.with_choices(self.files.choices().clone());
         let file = position.file.min(self.files.list().len() - 1);
         self.with_chosen(Position { file, ..position })
     }
@@ -229,22 +223,23 @@ impl Work {
         let (text, chosen) = (document.text(), position.grid.min(last));
         self.position = Position { grid: chosen, ..position };
         let is_white = || text.parts(0..text.len()).all(|part| part.trim_ascii().is_empty());
-        let entry = document.entry(chosen).map(Rc::new);
-        let case = entry.as_ref().and_then(|entry| self.judge().case(entry).ok());
+        let mut entry = document.entry(chosen);
+        let case = entry.as_mut().and_then(|entry| self.files.case(self.position, entry));
+        let entry = entry.map(Rc::new);
         self.binding = match entry.clone().zip(case) {
-            Some((entry, case)) if case.out_of_range.is_empty() => {
-                let puzzle = self.files.puzzle(self.position);
-                self.marks = marks.of(chosen, &case.grid).or_clues_of(puzzle);
+            Some((entry, OtherCase { case, source })) if case.out_of_range.is_empty() => {
+                self.marks = marks.of(chosen, &case.grid).or_clues_of(&case.puzzle);
                 self.board = case.grid;
-                Binding::InStep { entry, puzzle }
+                Binding::InStep { entry, puzzle: case.puzzle.into(), source }
             }
-            Some((entry, case)) => {
-                (self.board, self.marks) = (case.grid, Marks::default());
-                Binding::OutOfRange(entry)
+            Some((entry, OtherCase { case, .. })) => {
+                (self.marks, self.board) = (Marks::none(&case.grid), case.grid);
+                Binding::OutOfRange(entry, case.out_of_range)
             }
             // Another file's grid would pass for this one's.
             None if self.files.are_several() && document.is_read() => {
-                (self.board, self.marks) = Default::default();
+                self.board = self.files.choices().rules.clone().unwrap_or_default().empty_grid();
+                self.marks = Marks::none(&self.board);
                 Binding::Stale(entry)
             }
             None if is_white() => Binding::NoText,
@@ -258,16 +253,17 @@ impl Work {
         // A supplied or doubtful digit that has been changed is the user's from then on.
         let supplied = self.marks.supplied.shared_with(&board);
         let changed = self.board.differing(&board) | board.differing(&self.board);
-        let marks = Marks { supplied, doubtful: self.marks.doubtful - changed, ..self.marks };
-        let work = self.clone().with_marks(marks);
+        let (clues, doubtful) = (self.marks.clues.clone(), self.marks.doubtful - changed);
+        let marks = Marks { clues, supplied, doubtful };
+        let work = self.clone().with_marks(marks.clone());
         if self.is_in_step()
-            && let Some(document) = self.document().rewritten(self.chosen(), &board.into())
+            && let Some(document) = self.document().rewritten(self.chosen(), &board)
         {
             return work.with_document(document.into(), self.chosen());
         }
         // The grid of a file that was not read can be typed in.
         if self.files.are_several() && self.document().text().is_empty() {
-            return work.with_document(File::of_grid(board, marks).document, 0);
+            return work.with_document(File::of_grid(&board, marks).document, 0);
         }
         work.with_lone_board(board, marks)
     }
@@ -278,19 +274,15 @@ impl Work {
     }
 
     pub fn with_marks(mut self, mut marks: Marks) -> Self {
-        if let Binding::InStep { puzzle, .. } = self.binding
+        if let Binding::InStep { puzzle, .. } = &self.binding
             && marks != self.marks
         {
             // The clues of an answer stay with its puzzle, which may yet be edited.
-            let given = Marks::default().or_clues_of(puzzle).clues;
-            if self.files.are_answers() && puzzle != Puzzle::None {
-                marks.clues = given;
+            let given = Marks::none(&self.board).or_clues_of(puzzle).clues;
+            if self.files.are_answers() && **puzzle != Puzzle::None {
+                marks.clues = given.clone();
             }
-            let own = if marks.clues == given {
-                Marks { clues: Grid::default(), ..marks }
-            } else {
-                marks
-            };
+            let own = if marks.clues == given { marks.without_clues() } else { marks.clone() };
             let file = self.files.get_mut(self.position.file);
             Rc::make_mut(&mut file.marks).set(self.position.grid, own);
         }
@@ -311,19 +303,21 @@ impl Work {
     pub fn editing(&self, span: Span, text: &Text) -> Self {
         let document = self.document().edited(span.clone(), text);
         let chosen = document.grid_at(span.start);
-        let mut work = self.touched();
         // The text does not come from the picture that the board may have.
         if !self.has_text() {
-            work.files = Files::default();
+            let work =
+                Self::new(self.board.clone(), self.picked_judge()).with_marks(self.marks.clone());
+            let work = Self { piece: self.piece, your_output: self.your_output.clone(), ..work };
+            return self.succeeded_by(work.with_document(document.into(), chosen).following(self));
         }
-        self.succeeded_by(work.with_document(document.into(), chosen))
+        self.succeeded_by(self.touched().with_document(document.into(), chosen))
     }
 
     /// A board that is written nowhere else would be lost once the text takes it over. So the
     /// work goes on as a new piece, and this one is kept.
     fn succeeded_by(&self, next: Self) -> Self {
-        let has_own_board =
-            matches!(self.binding, Binding::NoText | Binding::Apart) && !self.board.is_empty();
+        let has_own_board = matches!(self.binding, Binding::NoText | Binding::Apart)
+            && (!self.board.is_empty() || self.rules().description().has_areas());
         if has_own_board && next.has_text() {
             Self { piece: PieceId::unique(), ..next }
         } else {
@@ -342,8 +336,17 @@ impl Work {
     /// With the text of this file, read again or further than it was.
     pub fn with_reading(&self, file: usize, document: Rc<Document>) -> Self {
         let mut work = self.clone();
-        work.set_document(file, document);
-        let work = work.with_chosen(self.position);
+        work.files.set_document(file, document);
+        work.with_same_grid()
+    }
+
+    pub fn with_choices(&self, choices: Choices) -> Self {
+        Self { files: self.files.clone().with_choices(choices), ..self.clone() }.with_same_grid()
+    }
+
+    /// After its files have changed. A board that stands alone stays.
+    fn with_same_grid(self) -> Self {
+        let work = self.clone().with_chosen(self.position);
         if self.stands_alone() { work.with_lone_board(self.board, self.marks) } else { work }
     }
 }

@@ -115,6 +115,7 @@ pub enum Fault {
     /// A link or a seed that does not hold its puzzle.
     OnlyNamed,
     OtherLink,
+    OwnLink,
     LinkTooLarge,
     CountDiffers {
         declared: u64,

@@ -69,4 +69,4 @@ pub use stream::Stream;
 pub use stream::{End, Queue};
 #[cfg(not(target_arch = "wasm32"))]
 pub use write::spell_values;
-pub use write::{Format, from_line, to_line};
+pub use write::{Format, from_any_line, from_line, in_signs, to_line};

@@ -1,7 +1,7 @@
 //! Writes a grid as text that the reader reads back.
 
 use super::Numbers;
-use crate::sudoku::{Digit, Grid, Rules};
+use crate::sudoku::{AnyRules, Digit, Grid, Rules, Signs};
 
 pub const COCI_RULE: &str = "+---+---+---+";
 
@@ -70,6 +70,16 @@ pub fn character(digit: Digit) -> char {
     char::from(b'0' + digit.number())
 }
 
+/// In rows and straight columns, with a dot for an empty cell.
+pub fn in_signs<R: Rules>(grid: &Grid<R>, signs: Signs) -> String {
+    let width = grid.rules().digits().map(|digit| signs.of(digit).len()).max().unwrap_or(1);
+    let cell = |&value: &u8| {
+        format!("{:>width$}", Digit::of_value(value).map_or(".".into(), |digit| signs.of(digit)))
+    };
+    let row = |values: &[u8]| values.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
+    grid.values().as_ref().chunks(grid.rules().size()).map(row).collect()
+}
+
 /// Its cells, with `empty` for an empty one. Spaces part them if a number can have two figures.
 pub fn to_line<R: Rules>(grid: &Grid<R>, empty: char) -> String {
     spell_values(grid.values().as_ref(), empty)
@@ -106,4 +116,16 @@ pub fn from_line(line: &str) -> Option<Grid> {
         .iter()
         .all(is_cell)
         .then(|| Grid::from_values(cells.map(|cell| cell.saturating_sub(b'0'))))
+}
+
+/// Reads what [`to_line`] writes, as a board with the usual rules of its size.
+pub fn from_any_line(line: &str) -> Option<Grid<AnyRules>> {
+    let value = |cell: &str| if cell == "." { Some(0) } else { cell.parse().ok() };
+    let values: Vec<u8> = match line.contains(' ') {
+        true => line.split(' ').map(value).collect::<Option<_>>()?,
+        false => line.split_inclusive(|_| true).map(value).collect::<Option<_>>()?,
+    };
+    let size = values.len().isqrt();
+    let rules = if size == 9 { AnyRules::default() } else { AnyRules::of_size(size).ok()? };
+    rules.checked_grid(values)
 }

@@ -44,6 +44,11 @@ pub enum Alphabet {
 }
 
 impl Signs {
+    /// Those of the least and the greatest digit.
+    pub fn range(self, size: usize) -> [String; 2] {
+        [1, size as u8].map(|number| self.of(Digit(number)))
+    }
+
     pub fn of(self, digit: Digit) -> String {
         let figure = |value: usize| char::from_digit(value as u32, 36);
         let figure = match self.alphabet {

@@ -26,6 +26,7 @@ use super::tools::Tools;
 use crate::editor::Editor;
 use crate::editor::link::Link;
 use crate::editor::view::{Headline, Layout, Looks};
+use crate::sudoku::Rules;
 use crate::wording::Language;
 
 #[derive(PartialEq, Properties)]
@@ -39,8 +40,9 @@ pub fn App(Props { shelf }: &Props) -> Html {
     let editor = use_reducer(|| Editor::new(shelf.0.borrow().on_screen().clone()));
     let on_action = &editor.dispatcher().to_callback();
     let (work, history) = (editor.work(), editor.history());
-    let (grid, marks) = (work.grid(), *work.marks());
-    let link = use_latest(grid.map(|board| Link { board, marks }));
+    let (grid, marks, rules) = (work.grid(), work.marks(), work.rules());
+    let latest = use_latest(work.clone());
+    let link = use_callback(latest, |(), latest| Link::of(&latest.emit(())));
     let board = use_node_ref();
     let (is_earlier_open, is_photo_on_board) = (use_state_eq(|| false), use_state_eq(|| false));
 
@@ -107,7 +109,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                     if is_marking {
                         <MarkingBar clues={marks.clues.filled().len()} on_board_action={on_tool_action} />
                     } else {
-                        <Keypad {on_action} />
+                        <Keypad size={rules.size()} signs={rules.signs()} {on_action} />
                     }
                     <Tools
                         link={&link}
@@ -125,7 +127,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                     <div class="report">
                         <Verdict headline={Headline::of(work, &diagnosis, language)} />
                         <SaveWarning trouble={saved.trouble} can_make_room={!saved.earlier.is_empty()} {on_earlier} />
-                        <Findings work={work.clone()} {diagnosis} {is_marking} spotlight={editor.spotlight()} {on_action} {on_board_action}>
+                        <Findings work={work.clone()} {diagnosis} {is_marking} spotlight={editor.spotlight().cloned()} {on_action} {on_board_action}>
                             if layout == Layout::Nothing {
                                 <Welcome on_open={&import.on_open} {on_board_action} />
                             }
@@ -140,7 +142,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                             <PhotoPane
                                 {photo}
                                 {straightened}
-                                {cursor}
+                                cursor={cursor.cast()}
                                 is_on_board={is_photo_on_board.clone()}
                                 on_corners={&import.photos.on_corners}
                                 {on_board_action}
@@ -169,7 +171,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                 if !work.files().are_answers() {
                     <Judging work={work.clone()} {comparison} on_answers={&import.on_answers} {on_leave} {on_action} />
                 }
-                <ContestTools {link} judge={work.judge()} {on_action} />
+                <ContestTools {link} size={rules.size()} judge={work.judge()} {on_action} />
                 if let Some(comparison) = compared {
                     <SideBySide work={work.clone()} {comparison} />
                 }

@@ -55,10 +55,10 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
                             { language.say(&phrases::SET_CORNERS) }
                         </button>
                     }
-                    if let Notice::ClueStays(cell, digit) = **notice {
+                    if let Notice::ClueStays(cell, digit, signs) = **notice {
                         <button onclick={on_board_action.reform(move |_| Action::ChangeClue(cell, digit))}>
                             if let Some(digit) = digit {
-                                { language.fill(&phrases::CHANGE_CLUE, &[&digit.number()]) }
+                                { language.fill(&phrases::CHANGE_CLUE, &[&signs.of(digit)]) }
                             } else {
                                 { language.say(&phrases::EMPTY_CLUE) }
                             }
@@ -103,7 +103,7 @@ fn in_words(notice: &Notice, language: Language) -> String {
         Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
         Notice::NothingToReveal => &phrases::NOTHING_TO_REVEAL,
         Notice::TypedAnew => &phrases::TYPED_ANEW,
-        Notice::ClueStays(cell, _) => {
+        Notice::ClueStays(cell, ..) => {
             return language
                 .fill(&phrases::CLUE_STAYS, &[&cell.row_number(), &cell.column_number()]);
         }

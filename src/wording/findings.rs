@@ -35,7 +35,7 @@ impl Language {
         digit.map_or(self.say(&CELL_EMPTY).into(), |digit| digit.number().to_string())
     }
 
-    /// The digit in a filled cell, as its board writes it.
+    /// The same, as its board writes it.
     pub fn sign<R: Rules>(self, grid: &Grid<R>, cell: Cell<R>) -> String {
         grid.get(cell).map_or(self.content(None), |digit| grid.rules().signs().of(digit))
     }
@@ -105,19 +105,28 @@ impl Language {
     }
 
     /// The headline for a grid with these violations.
-    pub fn conflict(self, violations: &[Violation]) -> String {
-        let mut units: Vec<Unit> = violations.iter().map(|violation| violation.unit).collect();
+    pub fn conflict<R: Rules>(self, violations: &[Violation<R>]) -> String {
+        let mut units: Vec<Unit<R>> = violations.iter().map(|violation| violation.unit).collect();
         units.dedup();
-        let places: Vec<String> = match units.len() {
-            ..=3 => units.iter().map(|&unit| self.unit(unit)).collect(),
-            _ => units
-                .chunk_by(|one, next| one.kind() == next.kind())
-                .map(|same| {
-                    self.fill([&ROWS, &COLUMNS, &BOXES][same[0].kind() as usize], &[&same.len()])
-                })
-                .collect(),
+        let places = match units.len() {
+            ..=3 => self.list(&units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>()),
+            _ => self.unit_counts(&units),
         };
-        self.fill(&CONFLICT, &[&violations.len(), &self.list(&places)])
+        let repeats = violations.iter().filter(|it| matches!(it.breach, Breach::Repeat(_))).count();
+        let counts = [(&REPEATS, repeats), (&WRONG_SUMS, violations.len() - repeats)];
+        let counts = counts
+            .iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(phrase, count)| self.fill(phrase, &[count]));
+        self.fill(&CONFLICT, &[&self.list(&counts.collect::<Vec<_>>()), &places])
+    }
+
+    /// "2 rows and 1 box". Those of one kind stand together.
+    pub(super) fn unit_counts<R: Rules>(self, units: &[Unit<R>]) -> String {
+        let phrases = [&ROWS, &COLUMNS, &BOXES, &REGIONS, &DIAGONALS, &WINDOWS, &CAGES];
+        let kinds = units.chunk_by(|one, next| one.kind() == next.kind());
+        let counts = kinds.map(|same| self.fill(phrases[same[0].kind() as usize], &[&same.len()]));
+        self.list(&counts.collect::<Vec<_>>())
     }
 
     /// The headline for a grid that cannot be finished.

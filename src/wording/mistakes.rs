@@ -6,21 +6,21 @@ use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes, Rules};
 
 impl Language {
     /// Naming a swap tells the right digit, so that waits until it `shows_digit`.
-    pub fn mistake(
+    pub fn mistake<R: Rules>(
         self,
-        mistakes: &Mistakes,
-        cell: Cell,
-        clues: &Grid,
+        mistakes: &Mistakes<R>,
+        cell: Cell<R>,
+        clues: &Grid<R>,
         shows_digit: bool,
     ) -> String {
-        let (wrong, is_sure) = (mistakes.written.value(cell), mistakes.is_sure_of_cell(cell));
+        let (wrong, is_sure) = (self.sign(&mistakes.written, cell), mistakes.is_sure_of_cell(cell));
         let either = |sure, unsure| if is_sure { sure } else { unsure };
         let fault = match mistakes.swapped_with(cell).filter(|_| shows_digit) {
             Some(other) => self.fill(
                 either(&IS_SWAPPED, &MAY_BE_SWAPPED),
                 &[
                     &wrong,
-                    &mistakes.written.value(other),
+                    &self.sign(&mistakes.written, other),
                     &other.row_number(),
                     &other.column_number(),
                 ],
@@ -30,7 +30,7 @@ impl Language {
                 self.fill(either(&IS_MISCOPIED, &MAY_BE_MISCOPIED), &[&wrong])
             }
             None if clues.get(cell).is_some() => {
-                self.fill(&REPLACES_CLUE, &[&wrong, &clues.value(cell)])
+                self.fill(&REPLACES_CLUE, &[&wrong, &self.sign(clues, cell)])
             }
             None => self.fill(either(&IS_WRONG, &MAY_BE_WRONG), &[&wrong]),
         };
@@ -38,13 +38,13 @@ impl Language {
     }
 
     /// The label of the button that mends it, which tells the right digit.
-    pub fn mending(self, mistakes: &Mistakes, cell: Cell) -> String {
+    pub fn mending<R: Rules>(self, mistakes: &Mistakes<R>, cell: Cell<R>) -> String {
         let phrase = match mistakes.swapped_with(cell) {
             Some(_) => &SWAP_BACK,
             None if mistakes.is_sure_of_digit(cell) => &CHANGE_TO,
             None => &TRY_DIGIT,
         };
-        self.fill(phrase, &[&mistakes.solution.value(cell)])
+        self.fill(phrase, &[&self.sign(&mistakes.solution, cell)])
     }
 
     /// Why the puzzle was probably miscopied, if the mistakes are clues.

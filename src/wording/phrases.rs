@@ -31,6 +31,16 @@ phrases! {
     ROWS: "{0} {0 row|rows}", "{0} 个横行";
     COLUMNS: "{0} {0 column|columns}", "{0} 个竖列";
     BOXES: "{0} {0 box|boxes}", "{0} 个宫";
+    REGIONS: "{0} {0 region|regions}", "{0} 个区域";
+    DIAGONALS: "{0} {0 diagonal|diagonals}", "{0} 条对角线";
+    WINDOWS: "{0} {0 window|windows}", "{0} 个窗口";
+    CAGES: "{0} {0 cage|cages}", "{0} 个虚线框";
+    EVERY_ROW: "row", "每行";
+    EVERY_COLUMN: "column", "每列";
+    EVERY_BOX: "box", "每宫";
+    EVERY_REGION: "region", "每区";
+    EVERY_DIAGONAL: "diagonal", "每条对角线";
+    EVERY_WINDOW: "window", "每个窗口";
     PLACE: "row {0}, column {1}", "第 {0} 行第 {1} 列";
     CELL_IN_LIST: "row {0} column {1}", "第 {0} 行第 {1} 列";
 
@@ -51,12 +61,18 @@ phrases! {
     UNREACHABLE_SUM: "Cage at {0} adds up to {1} so far, and no digits in its other cells make that {2}",
         "{0}所在的虚线框目前之和是 {1}，其余格子无论怎样填都凑不成 {2}";
     AND_NO: " and no {0}: see ", "，却没有 {0}：见";
-    SOLVED: "Solved: every row, column and box has 1 to 9.", "已完成：每行、每列、每宫都有 1 到 9。";
+    DIGIT_RANGE: "{0} to {1}", "{0} 到 {1}";
+    SOLVED: "Solved: every {0} has {1}.", "已完成：{0}都有 {1}。";
+    SOLVED_KILLER: "Solved: every {0} has {1}, and every cage adds up.", "已完成：{0}都有 {1}，虚线框之和也都正确。";
+    PARTLY_CHECKED: "No fault found, but it was checked only in part.", "没有发现错误，但只检查了一部分。";
+    RULES_UNFINISHED: "No fault so far, but the drawing is unfinished.", "目前没有错误，但规则尚未画完。";
     INCOMPLETE: "No repeats so far, with {0} {0 cell|cells} still empty.", "目前没有重复，还有 {0} 个空格。";
     NO_MISTAKES_YET: "No mistakes so far, with {0} {0 cell|cells} still empty.", "目前没有错误，还有 {0} 个空格。";
-    CONFLICT: "Not valid: {0} {0 repeat|repeats}, in {1}.", "不合法：共有 {0} 处重复（{1}）。";
+    CONFLICT: "Not valid: {0}, in {1}.", "不合法：共有 {0}（{1}）。";
+    REPEATS: "{0} {0 repeat|repeats}", "{0} 处重复";
+    WRONG_SUMS: "{0} wrong {0 sum|sums}", "{0} 个和不对";
     NOT_VALID_BECAUSE: "Not valid: {0}.", "不合法：{0}。";
-    DIGITS_ONLY: "The board holds only digits.", "盘面只能显示 1 到 9。";
+    DIGITS_ONLY: "The board holds only digits.", "盘面只能显示范围之内的数字。";
     SELECT_NUMBER: "Select the number in the text", "在文本中选中该数";
     NOT_CHECKED: "This grid was not checked.", "此盘面未检查。";
     SELECT_PROBLEM: "Go to that place in the text", "跳到文本中的该处";
@@ -71,7 +87,7 @@ phrases! {
     HAS_NO_PUZZLE: "Not checked as an answer: its puzzle is missing or unreadable.", "无法作为答案核对：它的题目缺失或无法读取。";
     SUPPLIED: "The page filled in {0} {0 cell|cells} to complete this grid.", "本页面代填了 {0} 个格子，盘面已填满。";
     SUPPLIED_HINT: "Its digits are the small grey ones. Undo takes them out again.", "灰色的小号数字是代填的，撤销即可去掉。";
-    ALL_CHECKED: "All 9 rows, 9 columns and 9 boxes were checked.", "9 个横行、9 个竖列和 9 个宫均已检查。";
+    ALL_CHECKED: "All {0} were checked.", "{0}均已检查。";
     CLUES_KEPT: "It keeps {0 the|all} {0} {0 clue|clues} of its puzzle.", "{0} 个题面数字均未改动。";
 
     // Verdicts and their reasons, for a line or a table
@@ -128,6 +144,7 @@ phrases! {
     MEANS_WITNESS: "rule out a solution", "共同导致无解";
     MEANS_STUCK: "nothing fits", "无法填入";
     MEANS_OFFENDING: "has a repeat", "含有重复";
+    MEANS_WRONG_SUM: "wrong sum", "和不对";
     MEANS_DOUBTFUL: "may be misread", "可能识别有误";
     MEANS_CLUE: "clue", "题面";
     MEANS_ENTRY: "entry", "填入的";
@@ -147,6 +164,8 @@ phrases! {
     WITNESS_BECAUSE: "These {0} cells alone rule out a solution ({2}): {1}.",
         "仅这 {0} 格就已导致无解（{2}）：{1}。";
     UNSOLVABLE_RULES: "The rules allow no solution, whatever the cells hold.", "无论格子里填什么，这些规则都无解。";
+    MISCOPIED_RULES: "Even an empty board has no solution, so a cage or a region was probably miscopied.",
+        "即使盘面全空也无解，很可能有虚线框或区域抄错了。";
     WITNESS_NOT_MINIMAL: " The search ran out of steps, so fewer cells may do.",
         "搜索已达步数上限，所需的格子可能更少。";
     REVEAL: "Reveal this cell", "揭示此格";
@@ -286,6 +305,7 @@ phrases! {
     CELL_SUPPLIED: "Filled in by the page", "由本页面代填";
     CELL_MISTAKE: "One to change", "需要改动";
     VIOLATIONS: "Violations", "违规列表";
+    ZOOM: "Zoom", "放大";
     KEYPAD: "Keypad", "数字键盘";
     SKIP: "Skip", "跳过";
     ERASE: "Erase", "擦除";
@@ -457,8 +477,8 @@ phrases! {
     LINK_COPIED: "Copied a link to this grid.", "已复制此盘面的链接。";
     COPY_BY_HAND: "The browser would not copy. Copy this text yourself:", "浏览器不允许复制，请手动复制以下文本：";
     COPY_FAILED: "The browser would not copy this much. Download it instead.", "浏览器无法复制这么多内容，请改用下载。";
-    LINK_DAMAGED: "This link is damaged: it does not hold 81 cells. Your work is as it was.",
-        "链接已损坏：其中没有完整的 81 格。你的内容未改动。";
+    LINK_DAMAGED: "This link is damaged: it does not hold a whole board. Your work is as it was.",
+        "链接已损坏：其中没有完整的盘面。你的内容未改动。";
     LINK_NEWER: "This link needs a newer version of this page. Your work is as it was.",
         "此链接需要更新版本的页面。你的内容未改动。";
     TOO_LARGE: "it is over the page's limit of {0} MB, which the command does not have",
@@ -505,6 +525,22 @@ phrases! {
     OUTPUT_LOST: "Not saved: your output was too large to keep.", "未保存：你的输出过大。";
     CHANGE_LOST: "Not saved: your last change did not reach the storage.", "未保存：最后的修改未能写入存储。";
 
+    // What rules are
+    SIZED: "{0} x {0} ", "{0} x {0} ";
+    KILLER: "killer ", "杀手";
+    JIGSAW: "jigsaw ", "锯齿";
+    SUDOKU: "{0}Sudoku", "{0}数独";
+    SUDOKU_WITH: "{0} with {1}", "{0}（{1}）";
+    SHAPED_BOXES: "{0} x {1} boxes", "{0} x {1} 的宫";
+    BOTH_DIAGONALS: "diagonals", "对角线";
+    ONE_DIAGONAL: "one diagonal", "一条对角线";
+    WITH_WINDOWS: "windows", "窗口";
+    WITH_UNCHECKED: "{0}. Not checked: {1}", "{0}。未检查：{1}";
+    CAGE_WITH_SUM: "cage at {0}, of {1} {1 cell|cells} with the sum {2}", "{0}起的虚线框，共 {1} 格，和为 {2}";
+    CAGE_WITHOUT_SUM: "cage at {0}, of {1} {1 cell|cells} without a sum", "{0}起的虚线框，共 {1} 格，没有和";
+    REGION_SO_FAR: "a region of {0} {0 cell|cells}", "有 {0} 格的区域";
+    NO_REGION_YET: "in no region", "不属于任何区域";
+
     // What rules lack
     ODD_REGION: "the region at {0} has {1} {1 cell|cells}, not {2}", "{0}所在的区域有 {1} 格，应为 {2} 格";
     IN_NO_REGION: "{0} {0 cell is|cells are} in no region", "还有 {0} 格不属于任何区域";
@@ -531,10 +567,8 @@ phrases! {
         "读到 {0} x {0} 的盘面，应为 9 x 9；只有 plain 和 kickstart 评测器接受其他尺寸";
     OTHER_RULES: "found a puzzle with rules of its own, expected a classic grid; only the judge plain takes other rules",
         "读到带有其他规则的题目，应为标准数独；只有 plain 评测器接受其他规则";
-    CANNOT_SHOW_SIZE: "Not checked: line {0} starts a {1} x {1} board, and this page shows only 9 x 9. The sudoku-check command checks it.",
-        "未检查：文本第 {0} 行起是 {1} x {1} 的盘面，本页面只能显示 9 x 9。可用 sudoku-check 命令检查。";
-    CANNOT_SHOW_RULES: "Not checked: line {0} has a puzzle with another size or other rules, and this page shows only classic 9 x 9 ones. The sudoku-check command checks it.",
-        "未检查：文本第 {0} 行的题目有其他尺寸或规则，本页面只能显示标准 9 x 9 数独。可用 sudoku-check 命令检查。";
+    OWN_LINK: "found a shared link with rules of its own, which is not read as text; open it, whole, in a browser",
+        "这是带有规则的分享链接，无法作为文本读取；请在浏览器中打开完整的链接";
     SIZES_DIFFER: "found a {0} x {0} answer, expected {1} x {1} as its puzzle is", "答案是 {0} x {0}，应与题目一样是 {1} x {1}";
     DAMAGED_SOLO: "found a Solo game ID that is cut short or damaged, expected clues, and any regions and cages, for every cell of its size",
         "这个 Solo 游戏 ID 不完整或已损坏，题面、区域和虚线框应覆盖盘面的每一格";

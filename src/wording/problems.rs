@@ -95,6 +95,7 @@ impl Language {
             Fault::CountedFromOne(last) => self.fill(&COUNTED_FROM_ONE, &[last]),
             Fault::Matrix(size) => self.fill(&MATRIX, &[size]),
             Fault::OtherSize(size) => self.fill(&OTHER_BOARD, &[size]),
+            Fault::OwnLink => self.say(&OWN_LINK).into(),
             Fault::OtherRules => self.say(&OTHER_RULES).into(),
             Fault::SizesDiffer([answer, puzzle]) => self.fill(&SIZES_DIFFER, &[answer, puzzle]),
             Fault::Rules(fault) => self.rule_fault(fault),
@@ -159,8 +160,6 @@ impl Language {
     pub fn problem(self, Problem { fault, place }: &Problem) -> String {
         match fault {
             Fault::NoGrid => self.fill(&NOTHING_TO_CHECK, &[&self.fault(fault)]),
-            Fault::OtherSize(size) => self.fill(&CANNOT_SHOW_SIZE, &[&place.line, size]),
-            Fault::OtherRules => self.fill(&CANNOT_SHOW_RULES, &[&place.line]),
             _ => self.fill(&PROBLEM_AT, &[&place.line, &place.column, &self.fault(fault)]),
         }
     }

@@ -8,8 +8,8 @@ use crate::document::Document;
 use crate::editor::file::{File, Picture};
 use crate::editor::marks::Marks;
 use crate::editor::text_marks::TextMarks;
-use crate::notation::{from_line, to_line};
-use crate::sudoku::Cell;
+use crate::notation::{from_any_line, to_line};
+use crate::sudoku::Rules;
 use crate::wording::Translated;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +75,8 @@ impl SavedFile {
 
 impl SavedMarks {
     pub fn new(grid: Option<usize>, marks: &Marks) -> Self {
-        let doubtful = marks.doubtful.iter().map(Cell::index).collect();
+        let doubtful =
+            marks.doubtful.iter().map(|cell| marks.clues.rules().position(cell)).collect();
         Self {
             grid,
             clues: to_line(&marks.clues, '.'),
@@ -84,11 +85,11 @@ impl SavedMarks {
         }
     }
 
+    /// Under the usual rules of their size.
     pub fn read(&self) -> Option<Marks> {
-        Some(Marks {
-            clues: from_line(&self.clues)?,
-            supplied: from_line(&self.supplied)?,
-            doubtful: self.doubtful.iter().map(|index| Cell::new(*index)).collect::<Option<_>>()?,
-        })
+        let (clues, supplied) = (from_any_line(&self.clues)?, from_any_line(&self.supplied)?);
+        let cell = |&index: &usize| clues.rules().description().cells().nth(index);
+        let doubtful = self.doubtful.iter().map(cell).collect::<Option<_>>()?;
+        (clues.rules() == supplied.rules()).then_some(Marks { clues, supplied, doubtful })
     }
 }

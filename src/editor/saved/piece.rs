@@ -9,12 +9,15 @@ use super::versions::AnyVersion;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::editor::file::File;
-use crate::editor::files::{Files, Position};
+use crate::editor::files::{Choices, Files, Position};
+use crate::editor::marks::Marks;
+use crate::editor::rules_code;
 use crate::editor::work::{Origin, Work};
-use crate::notation::{from_line, to_line};
-use crate::sudoku::Grid;
+use crate::notation::{from_any_line, to_line};
+use crate::sudoku::Rules;
+use crate::sudoku::any::Grid;
 
-pub(super) const VERSION: u32 = 5;
+pub(super) const VERSION: u32 = 6;
 
 /// Emptying or changing this many digits of a board makes it another grid, and no correction of it.
 const OVERWRITTEN_DIGITS: usize = 9;
@@ -28,6 +31,9 @@ pub struct Piece {
     pub(super) version: u32,
     pub(super) origin: Origin,
     pub(super) board: String,
+    /// Those of the board, unless they are the classic ones.
+    pub(super) rules: Option<String>,
+    pub(super) chosen_rules: Option<String>,
     pub(super) stands_alone: bool,
     pub(super) files: Vec<SavedFile>,
     pub(super) file: usize,
@@ -79,6 +85,8 @@ impl Piece {
             version: VERSION,
             origin: Origin::WithoutText,
             board: to_line(work.board(), '.'),
+            rules: Some(work.rules()).filter(|it| !it.is_classic()).map(rules_code::write),
+            chosen_rules: work.files().choices().rules.as_ref().map(rules_code::write),
             stands_alone: false,
             files: vec![SavedFile { marks, ..SavedFile::default() }],
             file: 0,
@@ -91,14 +99,23 @@ impl Piece {
 
     /// False if it is damaged.
     pub(super) fn is_readable(&self) -> bool {
-        let mut marks = self.files.iter().flat_map(|file| &file.marks);
+        let Some(board) = self.read_board() else { return false };
+        let fits = |saved: &SavedMarks| {
+            let has_size = |marks: Marks| marks.clues.rules().size() == board.rules().size();
+            saved.read().is_some_and(|marks| saved.grid.is_some() || has_size(marks))
+        };
         self.file < self.files.len()
-            && from_line(&self.board).is_some()
-            && marks.all(|it| it.read().is_some())
+            && self.chosen_rules.as_deref().is_none_or(|code| rules_code::read(code).is_some())
+            && self.files.iter().flat_map(|file| &file.marks).all(fits)
+    }
+
+    fn read_board(&self) -> Option<Grid> {
+        let rules = self.rules.as_deref().map_or(Some(Default::default()), rules_code::read)?;
+        rules.checked_grid(from_any_line(&self.board)?.values().clone())
     }
 
     pub fn board(&self) -> Grid {
-        from_line(&self.board).unwrap_or_default()
+        self.read_board().unwrap_or_default()
     }
 
     fn texts(&self) -> impl Iterator<Item = &SavedText> {
@@ -147,22 +164,32 @@ impl Piece {
         };
         let files = self.files.iter().enumerate().map(file).collect::<Option<_>>()?;
         let of_board = self.files[self.file].marks.iter().find(|marks| marks.grid.is_none());
-        let of_board = of_board.and_then(SavedMarks::read).unwrap_or_default();
-        let mut work = Work::new(self.board(), self.judge.as_deref().and_then(Judge::named))
-            .with_marks(of_board)
+        let (board, of_board) = (self.board(), of_board.and_then(SavedMarks::read));
+        let of_board = of_board.map_or(Marks::none(&board), |marks| marks.under(board.rules()));
+        let choices = Choices {
+            judge: self.judge.as_deref().and_then(Judge::named),
+            rules: self.chosen_rules.as_deref().and_then(rules_code::read),
+        };
+        let mut work = Work::new(board.clone(), None)
+            .with_choices(choices)
+            .with_marks(of_board.clone())
             .with_files(
                 Files::new(files, self.answers),
                 Position { file: self.file, grid: self.chosen },
             );
         work.origin = self.origin;
         work.your_output = texts.open_output(&self.output)?;
-        Some(if self.stands_alone { work.with_lone_board(self.board(), of_board) } else { work })
+        Some(if self.stands_alone { work.with_lone_board(board, of_board) } else { work })
     }
 
     /// Empty work and untouched examples are not.
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self.origin {
-            Origin::User => self.has_text() || !self.board().is_empty() || self.output.len() > 0,
+            Origin::User => {
+                let board = self.board();
+                let has_board = !board.is_empty() || board.rules().description().has_areas();
+                has_board || self.has_text() || self.output.len() > 0
+            }
             Origin::Example => false,
             Origin::WithoutText | Origin::WithoutOutput => true,
         }
@@ -178,12 +205,16 @@ impl Piece {
 
     /// Whether its board is another grid than that of `older`, which has the same grid chosen.
     pub(super) fn overwrites(&self, older: &Self) -> bool {
-        let (lost, digits) =
-            (older.board().differing(&self.board()).len(), older.board().filled().len());
+        let [old, new] = [older, self].map(Self::board);
+        let [had_areas, has_areas] = [&old, &new].map(|it| it.rules().description().has_areas());
+        if old.rules().size() != new.rules().size() || (had_areas && !has_areas) {
+            return true;
+        }
+        let (lost, digits) = (old.differing(&new).len(), old.filled().len());
         lost >= OVERWRITTEN_DIGITS || (lost >= FEWEST_OVERWRITTEN_DIGITS && lost * 2 > digits)
     }
 
-    /// They differ at most in which grid is chosen, in a judge that has no text to judge, or in
+    /// They differ at most in which grid is chosen, in choices that have no text to apply to, or in
     /// the name of their one file.
     pub(super) fn is_twin_of(&self, other: &Self) -> bool {
         let is_board_in_text = self.has_text() && !self.stands_alone;
@@ -195,7 +226,8 @@ impl Piece {
             == (other.origin, other.stands_alone, other.answers)
             && has_same_files()
             && self.output == other.output
-            && (is_board_in_text || self.board == other.board)
-            && (!self.has_text() || self.judge == other.judge)
+            && (is_board_in_text || (&self.board, &self.rules) == (&other.board, &other.rules))
+            && (!self.has_text()
+                || (&self.judge, &self.chosen_rules) == (&other.judge, &other.chosen_rules))
     }
 }

@@ -1,4 +1,4 @@
-//! Reads saved work of versions 2 to 5. Up to 4, a piece had one text, in fields of its own.
+//! Reads saved work of versions 2 to 6. Up to 4, a piece had one text, in fields of its own.
 
 use serde::Deserialize;
 
@@ -35,6 +35,9 @@ pub(super) struct AnyVersion {
     pub answers: bool,
     #[serde(default)]
     pub output: SavedText,
+
+    pub rules: Option<String>,
+    pub chosen_rules: Option<String>,
 }
 
 impl TryFrom<AnyVersion> for Piece {
@@ -44,6 +47,8 @@ impl TryFrom<AnyVersion> for Piece {
         let AnyVersion {
             origin,
             board,
+            rules,
+            chosen_rules,
             stands_alone,
             chosen,
             judge,
@@ -59,13 +64,15 @@ impl TryFrom<AnyVersion> for Piece {
                 let file = SavedFile { text, marks, pairs, ..SavedFile::default() };
                 (vec![file], SavedText::of_string(output, false))
             }
-            (VERSION, None, None) => (saved.files, saved.output),
+            (5..=VERSION, None, None) => (saved.files, saved.output),
             _ => return Err("unknown version"),
         };
         let piece = Self {
             version: VERSION,
             origin,
             board,
+            rules,
+            chosen_rules,
             stands_alone,
             files,
             file,

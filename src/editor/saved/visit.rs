@@ -9,7 +9,7 @@ use super::store::Store;
 use super::version_1;
 use crate::contest::judge::Judge;
 use crate::editor::work::Work;
-use crate::sudoku::Grid;
+use crate::sudoku::any::Grid;
 use crate::wording::Language;
 
 const SCREEN: &str = "sudoku-check:screen";

@@ -8,7 +8,8 @@ use crate::editor::notice::Notice;
 use crate::editor::overtyping::Overtyping;
 use crate::editor::spoilers::Secret;
 use crate::editor::work::Work;
-use crate::sudoku::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::any::{Cell, CellSet, Grid};
+use crate::sudoku::{Digit, Rules};
 
 impl Editor {
     pub(super) fn press(&mut self, key: Key) {
@@ -16,7 +17,7 @@ impl Editor {
             return self.toggle_clue(self.cursor.cell());
         }
         self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
-        let board = *self.work.board();
+        let board = self.work.board().clone();
         let (cursor, effect) = self.cursor.press(key, &board);
         if let Effect::Set(cell, digit) = effect
             && let Some(overtyping) = &mut self.overtyping
@@ -38,7 +39,8 @@ impl Editor {
             }
             Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
                 if key != Key::Enter(None) && digit != board.get(cell) {
-                    self.notice = Some(Notice::ClueStays(cell, digit).into());
+                    self.notice =
+                        Some(Notice::ClueStays(cell, digit, board.rules().signs()).into());
                 }
             }
             Effect::Set(cell, digit) if !is_as_typed(cell, digit) => {
@@ -60,11 +62,11 @@ impl Editor {
         self.notice = Some(Notice::TypedAnew.into());
     }
 
-    pub(super) fn reveal(&mut self, solution: Grid) {
+    pub(super) fn reveal(&mut self, solution: &Grid) {
         let cell = self.cursor.cell();
         match self.work.board().get(cell) {
             Some(_) => self.notice = Some(Notice::NothingToReveal.into()),
-            None => self.change(self.work.supplied_with(solution.only(CellSet::of(cell)))),
+            None => self.change(self.work.supplied_with(&solution.only(CellSet::of(cell)))),
         }
     }
 
@@ -93,7 +95,7 @@ impl Editor {
         self.change(self.work.mended(right, are_clues));
     }
 
-    /// The cursor goes back to the start, ready for the 81 keys of the answer.
+    /// The cursor goes back to the start, ready for the keys of the answer.
     pub(super) fn lock_clues(&mut self) {
         self.commit(self.work.locking_clues().touched(), Cursor::default());
         self.is_marking = false;

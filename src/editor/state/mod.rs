@@ -14,6 +14,7 @@ use super::notice::{Notice, Until};
 use super::overtyping::Overtyping;
 use super::spoilers::Spoilers;
 use super::work::Work;
+use crate::sudoku::Rules;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -83,8 +84,8 @@ impl Editor {
         self.is_marking
     }
 
-    pub fn spotlight(&self) -> Option<Spotlight> {
-        self.spotlight
+    pub fn spotlight(&self) -> Option<&Spotlight> {
+        self.spotlight.as_ref()
     }
 
     pub fn spoilers(&self) -> &Spoilers {
@@ -111,8 +112,8 @@ impl Editor {
         match action {
             Action::Press(key) => self.press(key),
             Action::MoveTo(cell) => self.cursor = Cursor::at(cell),
-            Action::Complete(solution) => self.change(self.work.supplied_with(solution)),
-            Action::Reveal(solution) => self.reveal(solution),
+            Action::Complete(solution) => self.change(self.work.supplied_with(&solution)),
+            Action::Reveal(solution) => self.reveal(&solution),
             Action::Mend { right, are_clues } => self.mend(&right, are_clues),
             Action::Settle(cell, digit) => self.settle(cell, digit, Cursor::at(cell)),
             Action::LockClues => self.lock_clues(),
@@ -133,7 +134,7 @@ impl Editor {
             Action::PickJudge(judge) => self.commit(self.work.with_judge(judge), self.cursor),
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
-            Action::Clear => self.import(Vec::new()),
+            Action::Clear => self.open(self.work.cleared()),
             Action::Import(files) => self.import(files),
             Action::CheckAnswers(answers) => self.check_answers(&answers),
             Action::Reread { picture, read } => self.reread(picture, read),
@@ -148,6 +149,7 @@ impl Editor {
             Action::FirstDifference(grid) => self.show_first_difference(grid),
             Action::Shelved(count) => drop(self.put_away.drain(..count.min(self.put_away.len()))),
         }
+        self.cursor = self.cursor.within(self.work.rules().size());
     }
 
     // "Your output"

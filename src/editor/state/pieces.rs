@@ -6,23 +6,23 @@ use crate::editor::examples::Example;
 use crate::editor::file::File;
 use crate::editor::files::{Files, Position};
 use crate::editor::link::Link;
-use crate::editor::marks::Marks;
 use crate::editor::work::{Origin, Work};
-use crate::sudoku::Grid;
+use crate::notation::Outcome;
 
 impl Editor {
     pub(super) fn import(&mut self, files: Vec<File>) {
         let judge = self.work.picked_judge();
         if let [File { document, .. }] = &files[..]
-            && document.outcomes().is_empty()
+            && matches!(document.outcomes()[..], [] | [Outcome::Unreadable])
             && let Some(link) = Link::in_text(document.text())
         {
             return self.open(link.work(judge));
         }
         // If the new text's first grid is unreadable, the old board stays, dimmed.
-        let work = Work::new(*self.work.board(), judge)
-            .with_files(Files::new(files, false), Position::default());
-        let (board, marks) = (*work.board(), *work.marks());
+        let work = Work::new(self.work.board().clone(), judge)
+            .with_files(Files::new(files, false), Position::default())
+            .following(&self.work);
+        let (board, marks) = (work.board().clone(), work.marks().clone());
         self.open(match work.files().list() {
             // A picture on its own needs no text.
             [File { name, picture: picture @ Some(_), .. }] => {
@@ -31,7 +31,8 @@ impl Editor {
                 work.with_files(files, Position::default()).with_lone_board(board, marks)
             }
             _ if work.has_text() => work,
-            _ => work.with_lone_board(Grid::default(), Marks::default()),
+            // White space stays in the box.
+            _ => self.work.cleared().with_files(work.files().clone(), Position::default()),
         });
     }
 
@@ -59,8 +60,9 @@ impl Editor {
 
     pub(super) fn open(&mut self, work: Work) {
         let is_empty = |work: &Work| work.is_blank() && work.document().text().is_empty();
-        let is_nothing_new =
-            is_empty(&work) && is_empty(&self.work) && work.origin == self.work.origin;
+        let is_nothing_new = is_empty(&work)
+            && is_empty(&self.work)
+            && (work.origin, work.rules()) == (self.work.origin, self.work.rules());
         if work.piece != self.work.piece && !is_nothing_new {
             self.commit(work, Cursor::default());
         }

@@ -7,6 +7,7 @@ use crate::document::{Document, Text};
 use crate::editor::excerpt::{BoxEdit, Splice, SpliceKind};
 use crate::editor::file::File;
 use crate::editor::files::Position;
+use crate::editor::link::Link;
 use crate::notation::Span;
 
 impl Editor {
@@ -53,7 +54,8 @@ impl Editor {
             self.last_edit = last_edit;
             return;
         };
-        if splice.kind == SpliceKind::Replaced {
+        let is_link = || !self.work.has_text() && Link::in_text(&splice.text).is_some();
+        if splice.kind == SpliceKind::Replaced || is_link() {
             let document = Document::unread(edit.value.as_str().into()).read_to_end();
             return self.import(vec![document.into()]);
         }

@@ -10,8 +10,8 @@ use crate::editor::refusal::Refusal;
 use crate::editor::view::{Layout, cautions};
 use crate::notation::NotText;
 use crate::picture::Reading;
-use crate::sudoku::{CellSet, Digit};
-use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
+use crate::sudoku::Digit;
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed};
 
 fn named(name: &str, read: Read) -> Read {
     Read { file: File { name: name.into(), ..read.file }, ..read }
@@ -29,9 +29,14 @@ fn answers(text: &str) -> Action {
 
 /// `printed` is the puzzle on the sheet.
 fn photo(name: &str, printed: &str, digits: &str, doubtful: CellSet) -> Read {
-    let printed = grid(printed).filled();
-    let reading =
-        Reading { grid: grid(digits), doubtful, printed, clues: printed, other_boards: 0 };
+    let (printed, doubtful) = (grid(printed).filled().cast(), doubtful.cast());
+    let reading = Reading {
+        grid: crate::testing::grid(digits),
+        doubtful,
+        printed,
+        clues: printed,
+        other_boards: 0,
+    };
     named(name, File::of_reading(&reading, name.len() as u32).into())
 }
 
@@ -84,7 +89,7 @@ fn every_file_has_its_rows_and_an_unreadable_one_says_why() {
 
     go_to_row(&mut editor, 2);
     assert!(headline(&editor).sentence.starts_with("b.pdf · Not read: this is a PDF"));
-    assert_eq!((editor.work().grid(), *editor.work().board()), (None, grid("")));
+    assert_eq!((editor.work().grid().cloned(), editor.work().board().clone()), (None, grid("")));
     press(&mut editor, "4");
     assert_eq!(rows(&editor)[2], "b.pdf: unfinished");
 }

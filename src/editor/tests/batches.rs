@@ -3,7 +3,7 @@ use crate::contest::judge::Judge;
 use crate::editor::view::{Filter, SolutionCount, Tone};
 use crate::editor::{Binding, batch};
 use crate::notation::Format;
-use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed};
 
 /// It takes a long search to show that this has no solution.
 const DEEP_DEAD_END: &str =
@@ -114,12 +114,12 @@ fn a_test_with_earlier_grids_holds_no_more_than_the_contest_allows() {
 
 #[test]
 fn a_number_out_of_range_is_a_grid_only_to_judges_that_allow_it() {
-    let input = Format::Counted.write(&[grid(SOLVED); 2]).replacen("5 8 1", "10 8 1", 1);
+    let input = Format::Counted.write(&vec![grid(SOLVED); 2]).replacen("5 8 1", "10 8 1", 1);
     let (pta, swea) = (judged("pta", &input, 0), judged("swea", &input, 0));
     assert_eq!(*pta.work().board(), grid(&SOLVED.replacen('5', ".", 1)));
     assert!(matches!(
         [&pta, &swea].map(|it| it.work().binding()),
-        [Binding::OutOfRange(_), Binding::Stale(_)]
+        [Binding::OutOfRange(..), Binding::Stale(_)]
     ));
     check(&pta, &[(Tone::Good, "1 accepted (1)"), (Tone::Bad, "1 rejected (0)")], &[0]);
     check(&swea, &[(Tone::Good, "1 accepted (1)"), (Tone::Unreadable, "1 ERROR")], &[0]);

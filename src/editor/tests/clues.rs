@@ -4,8 +4,8 @@ use crate::editor::examples::Example;
 use crate::editor::marks::Marks;
 use crate::editor::notice::Notice;
 use crate::editor::pairs::has_pair_near;
-use crate::sudoku::{Certainty, Digit, Mistakes};
-use crate::testing::{PUZZLE, SOLVED, changed, grid};
+use crate::sudoku::{Certainty, Digit};
+use crate::testing::{PUZZLE, SOLVED, changed};
 
 fn locked(keys: &str) -> Editor {
     let mut editor = blank();
@@ -16,7 +16,10 @@ fn locked(keys: &str) -> Editor {
 
 #[track_caller]
 fn check(editor: &Editor, board: &str, clues: &str) {
-    assert_eq!((*editor.work().board(), editor.work().marks().clues), (grid(board), grid(clues)));
+    assert_eq!(
+        (editor.work().board().clone(), editor.work().marks().clues.clone()),
+        (grid(board), grid(clues))
+    );
 }
 
 fn mistakes(editor: &Editor) -> Mistakes {
@@ -32,7 +35,7 @@ fn typing_on_a_clue_changes_nothing_and_moves_on() {
     }
     assert_eq!(
         editor.notice().map(AsRef::as_ref),
-        Some(&Notice::ClueStays(cell(3), Digit::new(9)))
+        Some(&Notice::ClueStays(cell(3), Digit::new(9), Default::default()))
     );
     press(&mut editor, "7 Home Delete");
     check(&editor, "51347", "5.34");
@@ -169,8 +172,8 @@ fn marks_come_back_wherever_the_board_is_written() {
         let supplied = grid(SOLVED).only(grid(SOLVED).differing(&grid(PUZZLE)));
         for tab in [Tab::new(&shared), tab.reload()] {
             assert_eq!(
-                *tab.editor.work().marks(),
-                Marks { supplied, ..Marks::of_clues(grid(PUZZLE)) }
+                tab.editor.work().marks().clone(),
+                Marks { supplied: supplied.clone(), ..Marks::of_clues(grid(PUZZLE)) }
             );
         }
     }

@@ -3,7 +3,7 @@ use crate::contest::compare::{Comparer, Comparison};
 use crate::contest::judge::{JUDGES, Judge};
 use crate::notation::Outcome::{self, Read, Unreadable};
 use crate::sudoku::State;
-use crate::testing::{SOLVED, grid};
+use crate::testing::SOLVED;
 
 const OUTCOMES: [Outcome; 4] =
     [Read(State::Solved), Unreadable, Read(State::Conflict), Read(State::Incomplete)];

@@ -4,18 +4,23 @@ use super::tab::{Memory, Tab};
 use super::*;
 use crate::editor::File;
 use crate::picture::Reading;
-use crate::sudoku::{Cell, CellSet, Digit};
-use crate::testing::{PUZZLE, SOLVED, changed, grid};
+use crate::sudoku::Digit;
+use crate::testing::{PUZZLE, SOLVED, changed};
 
 fn cells(indexes: &[usize]) -> CellSet {
-    indexes.iter().filter_map(|index| Cell::new(*index)).collect()
+    indexes.iter().copied().map(cell).collect()
 }
 
 /// The 1 and 2 are printed. The 2, the 3 and the empty fifth cell are doubtful.
 fn picture() -> Action {
-    let (doubtful, printed) = (cells(&[1, 2, 4]), cells(&[0, 1]));
-    let reading =
-        Reading { grid: grid("1234"), doubtful, printed, clues: printed, other_boards: 0 };
+    let (doubtful, printed) = (cells(&[1, 2, 4]).cast(), cells(&[0, 1]).cast());
+    let reading = Reading {
+        grid: crate::testing::grid("1234"),
+        doubtful,
+        printed,
+        clues: printed,
+        other_boards: 0,
+    };
     Action::Import(vec![File::of_reading(&reading, 1)])
 }
 
@@ -26,11 +31,15 @@ fn read() -> Editor {
 }
 
 fn state(editor: &Editor) -> (Grid, Grid, CellSet) {
-    (*editor.work().board(), editor.work().marks().clues, editor.work().marks().doubtful)
+    (
+        editor.work().board().clone(),
+        editor.work().marks().clues.clone(),
+        editor.work().marks().doubtful,
+    )
 }
 
 fn settle(index: usize, digit: u8) -> Action {
-    Action::Settle(Cell::new(index).unwrap(), Digit::new(digit))
+    Action::Settle(cell(index), Digit::new(digit))
 }
 
 #[test]
@@ -79,7 +88,11 @@ fn doubts_come_back_with_the_work() {
 
 /// The puzzle, whose empty third cell is doubtful, as the page completes it.
 fn completed() -> Editor {
-    let reading = Reading { grid: grid(PUZZLE), doubtful: cells(&[2]), ..Reading::default() };
+    let reading = Reading {
+        grid: crate::testing::grid(PUZZLE),
+        doubtful: cells(&[2]).cast(),
+        ..Reading::default()
+    };
     let mut editor = blank();
     editor.apply(Action::Import(vec![crate::editor::File::of_reading(&reading, 1)]));
     editor.apply(Action::Complete(grid(SOLVED)));
@@ -104,7 +117,7 @@ fn a_correction_takes_out_what_the_page_made_of_the_misreading() {
     let mut editor = completed();
     editor.apply(settle(2, 1));
     assert_eq!(
-        (*editor.work().board(), editor.work().marks().supplied.filled().len()),
+        (editor.work().board().clone(), editor.work().marks().supplied.filled().len()),
         (grid(SOLVED), 50)
     );
 }

@@ -5,8 +5,8 @@ use crate::contest::judge::Judge;
 use crate::editor::examples::Example;
 use crate::editor::link::LinkError;
 use crate::editor::notice::Notice;
-use crate::sudoku::{Cell, Digit};
-use crate::testing::{SOLVED, grid, seeded};
+use crate::sudoku::Digit;
+use crate::testing::{SOLVED, seeded};
 
 #[test]
 fn undoing_or_redoing_a_cell_goes_back_to_its_grid() {
@@ -28,9 +28,9 @@ fn undoing_or_redoing_a_cell_goes_back_to_its_grid() {
 #[test]
 fn an_unreadable_text_leaves_the_board_which_can_then_stand_alone() {
     let mut editor = editor(COCI);
-    let board = *editor.work().board();
+    let board = editor.work().board().clone();
     edit_box(&mut editor, false, |text| text[..140].into());
-    assert!(editor.work().grid().is_none() && *editor.work().board() == board);
+    assert!(editor.work().grid().is_none() && editor.work().board().clone() == board);
     press(&mut editor, "7");
     assert!(editor.work().stands_alone() && editor.work().grid().is_some());
     assert_eq!(text(&editor), &COCI[..140]);
@@ -155,7 +155,7 @@ proptest! {
             let work = editor.work();
             prop_assert_eq!(&**editor.excerpt().text(), text(&editor));
             if let (false, Some(grid)) = (work.stands_alone(), work.entry().and_then(|entry| entry.grid())) {
-                prop_assert_eq!(&grid, work.board());
+                prop_assert_eq!(&Grid::from(grid), work.board());
             }
         }
         let last = (text(&editor), editor.work().your_output.clone());

@@ -6,7 +6,7 @@ use super::tab::{Memory, Tab, reachable};
 use super::*;
 use crate::editor::notice::Notice;
 use crate::editor::saved::Store;
-use crate::testing::{PUZZLE, SOLVED, grid};
+use crate::testing::{PUZZLE, SOLVED};
 use crate::wording::Language;
 
 const SLOT: &str = "sudoku-check:work:1-1";
@@ -39,7 +39,10 @@ fn versions_1_and_2_open_whole() {
             (text(&editor), work.your_output.as_str()),
             (format!("样例\n{VIJOS}"), "Right\nright\n")
         );
-        assert_eq!((*work.board(), work.chosen(), work.stands_alone()), (grid("7"), 1, true));
+        assert_eq!(
+            (work.board().clone(), work.chosen(), work.stands_alone()),
+            (grid("7"), 1, true)
+        );
         assert_eq!(work.judge().name, "swea");
     }
 }
@@ -47,8 +50,13 @@ fn versions_1_and_2_open_whole() {
 #[test]
 fn version_3_opens_with_its_pairs_and_the_marks_of_each_grid() {
     let mut tab = Tab::new(&store_with(VERSION_3));
-    let marks = |tab: &Tab| (tab.editor.work().marks().clues, tab.editor.work().marks().supplied);
-    assert_eq!((*tab.editor.work().board(), marks(&tab)), (grid("789"), (grid("7"), grid("..9"))));
+    let marks = |tab: &Tab| {
+        (tab.editor.work().marks().clues.clone(), tab.editor.work().marks().supplied.clone())
+    };
+    assert_eq!(
+        (tab.editor.work().board().clone(), marks(&tab)),
+        (grid("789"), (grid("7"), grid("..9")))
+    );
     assert_eq!(marks(tab.apply(Action::Choose(0))), (grid("12"), grid("")));
     assert_eq!(marks(tab.apply(Action::Choose(1))), (grid("123"), grid("")));
 }
@@ -57,8 +65,8 @@ fn version_3_opens_with_its_pairs_and_the_marks_of_each_grid() {
 fn version_4_opens_with_its_doubts() {
     let tab = Tab::new(&store_with(VERSION_4));
     let (board, marks) = (tab.editor.work().board(), tab.editor.work().marks());
-    assert_eq!((*board, marks.clues), (grid("789"), grid("7")));
-    assert_eq!(marks.doubtful.iter().map(|cell| cell.index()).collect::<Vec<_>>(), [1, 80]);
+    assert_eq!((board.clone(), marks.clues.clone()), (grid("789"), grid("7")));
+    assert_eq!(marks.doubtful.iter().collect::<Vec<_>>(), [1, 80].map(cell));
 }
 
 #[test]
@@ -85,7 +93,7 @@ fn version_5_opens_with_its_answers_and_its_large_text() {
 fn version_1_is_rewritten_as_the_newest_and_its_language_kept() {
     let shared = store_with(VERSION_1);
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
-    assert!(shared.get(SLOT).unwrap().starts_with("{\"version\":5"));
+    assert!(shared.get(SLOT).unwrap().starts_with("{\"version\":6"));
     assert_eq!(reachable(&shared), reachable(&store_with(VERSION_2)));
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
 }
@@ -99,7 +107,7 @@ fn older_work_is_written_as_the_newest_version_once_it_changes() {
         Tab::new(&shared).press("ArrowDown 1");
         let slots = shared.keys().into_iter().filter(|key| key.contains(":work:"));
         let starts: Vec<String> = slots.map(|key| shared.get(&key).unwrap()[..12].into()).collect();
-        assert_eq!(starts, ["{\"version\":5"]);
+        assert_eq!(starts, ["{\"version\":6"]);
     }
 }
 
@@ -155,9 +163,12 @@ fn a_tab_from_before_the_upgrade_keeps_its_work_without_a_copy() {
             shared.set(SLOT, VERSION_1);
         }
         let mut tab = Tab::with(&shared, own);
-        assert_eq!((*tab.editor.work().board(), reachable(&shared).len()), (grid("7"), 8));
+        assert_eq!((tab.editor.work().board().clone(), reachable(&shared).len()), (grid("7"), 8));
         tab.press("8");
-        assert_eq!((*tab.reload().editor.work().board(), reachable(&shared).len()), (grid("8"), 8));
+        assert_eq!(
+            (tab.reload().editor.work().board().clone(), reachable(&shared).len()),
+            (grid("8"), 8)
+        );
     }
 }
 
@@ -174,7 +185,7 @@ fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
     let newer = [
         VERSION_2.replacen('2', "1", 1),
         VERSION_4.replacen('4', "5", 1),
-        VERSION_5.replacen('5', "6", 1),
+        VERSION_5.replacen('5', "7", 1),
         VERSION_5.replace("\"file\":1", "\"file\":4"),
         VERSION_4.replace("80]", "81]"),
         VERSION_2.replacen('{', "{\"clues\":[],", 1),

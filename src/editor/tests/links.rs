@@ -3,10 +3,10 @@ use crate::editor::import::{Import, Purpose};
 use crate::editor::link::{Link, LinkError};
 use crate::editor::marks::Marks;
 use crate::editor::pairs::has_pair_near;
-use crate::testing::{SOLVED, grid};
+use crate::testing::SOLVED;
 
 fn version_1(board: &str) -> Link {
-    Link { board: grid(board), marks: Marks::default() }
+    Link { board: grid(board), marks: Marks::none(&Grid::default()) }
 }
 
 #[test]
@@ -14,7 +14,7 @@ fn links_open_or_say_why_not() {
     assert_eq!(version_1("12").fragment(), format!("#v1=12{}", "0".repeat(79)));
     assert_eq!(Link::open(&format!("#v1={SOLVED}")), Ok(version_1(SOLVED)));
     assert_eq!(Link::open(&format!("#{:.<81}", 4)), Ok(version_1("4")));
-    assert_eq!(Link::open(&format!("#v4={SOLVED}")), Err(LinkError::Newer));
+    assert_eq!(Link::open(&format!("#v5={SOLVED}")), Err(LinkError::Newer));
     for damaged in [&SOLVED[1..], &format!("v1={SOLVED}0"), "v1=", "v1=五"] {
         assert_eq!(Link::open(damaged), Err(LinkError::Damaged));
     }
@@ -80,6 +80,9 @@ fn version_3_is_no_grid_as_text_but_opens_when_it_is_pasted() {
     on_page.apply(Action::Import(vec![import.finish().unwrap().into()]));
     edit_box(&mut in_box, true, |_| message);
     for editor in [on_page, in_box] {
-        assert_eq!(Link { board: *editor.work().board(), marks: *editor.work().marks() }, link);
+        assert_eq!(
+            Link { board: editor.work().board().clone(), marks: editor.work().marks().clone() },
+            link
+        );
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::notation::Format;
-use crate::testing::{SOLVED, grid};
+use crate::testing::SOLVED;
 
 fn vijos(grids: usize) -> String {
     Format::Vijos.write(&vec![grid(SOLVED); grids])
@@ -117,5 +117,5 @@ fn a_grid_that_is_chosen_before_it_has_been_read_comes_to_the_board_then() {
     editor.apply(Action::Choose(249));
     assert_eq!(headline(&editor).sentence, "Grid 250 · Reading…");
     finish_reading(&mut editor);
-    assert_eq!((editor.work().chosen(), editor.work().grid()), (249, Some(grid(SOLVED))));
+    assert_eq!((editor.work().chosen(), editor.work().grid().cloned()), (249, Some(grid(SOLVED))));
 }

@@ -22,9 +22,10 @@ use super::excerpt::BoxEdit;
 use super::keys::{Key, Stroke};
 use super::view::{Checker, Diagnosis, Headline, Table, Totals};
 use super::{Action, Editor, Work};
-use crate::check::Check;
+use crate::check::{Check, searches};
 use crate::document::{Document, Loader};
-use crate::sudoku::{Cell, Grid, Solutions, Witness};
+use crate::sudoku::Rules;
+use crate::sudoku::any::{Cell, CellSet, Grid, Mistakes};
 use crate::wording::Language::English;
 
 const VIJOS: &str = include_str!("../../../tests/cases/contest/vijos-sample.txt");
@@ -84,7 +85,17 @@ fn output(editor: &Editor) -> String {
 }
 
 fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
+    Cell::at(index / 9, index % 9)
+}
+
+/// A classic one: the cells given, then empty ones.
+fn grid(start: &str) -> Grid {
+    crate::testing::grid(start).into()
+}
+
+/// Among the cells of its board, in reading order.
+fn cursor(editor: &Editor) -> usize {
+    editor.work().rules().position(editor.cursor().cell())
 }
 
 fn type_all(editor: &mut Editor, cells: &str) {
@@ -95,12 +106,16 @@ fn type_all(editor: &mut Editor, cells: &str) {
 fn diagnosis(editor: &Editor) -> Diagnosis {
     let mut found = Diagnosis::of(editor.work(), editor.spoilers().clone());
     if let Some(check) = found.wanted_search() {
-        found.add_search(Check::clone(&check).searched().finish().into());
+        found.add_search(searches::check(Check::clone(&check)).finish().into());
     }
     Diagnosis {
-        puzzle_solutions: found.wanted_puzzle().map(|clues| Solutions::of(clues).finish()),
-        witness: found.wanted_witness().map(|dead_end| Witness::of(dead_end).finish()),
-        mistakes: found.wanted_mistakes().map(|case| case.mistakes().finish().into()),
+        puzzle_solutions: found
+            .wanted_puzzle()
+            .map(|clues| searches::solutions(&clues).finish().into()),
+        witness: found
+            .wanted_witness()
+            .map(|dead_end| searches::witness(&dead_end).finish().into()),
+        mistakes: found.wanted_mistakes().map(|case| searches::mistakes(&case).finish().into()),
         ..found
     }
 }
@@ -112,7 +127,7 @@ fn headline(editor: &Editor) -> Headline {
 /// With every row checked.
 fn table(editor: &Editor) -> Table {
     let work = editor.work();
-    let mut checker = Checker::new(work.files().clone(), work.judge());
+    let mut checker = Checker::new(work.files().clone());
     let results = std::iter::repeat_with(|| checker.step()).flatten().next();
     Table::new(work, results.map(Into::into), true)
 }

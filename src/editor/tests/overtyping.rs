@@ -4,7 +4,7 @@ use super::tab::{Memory, Tab, reachable};
 use super::*;
 use crate::editor::notice::Notice;
 use crate::notation::to_line;
-use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed};
 
 /// Key by key, with a save after each.
 fn type_slowly<'a>(tab: &'a mut Tab, cells: &str) -> &'a mut Tab {
@@ -83,7 +83,7 @@ fn answering_or_correcting_on_a_later_visit_stays_one_piece() {
         let mut tab = Tab::new(&shared);
         type_slowly(&mut tab, answer);
         assert_eq!(
-            (tab.editor.work().marks().clues, reachable(&shared)),
+            (tab.editor.work().marks().clues.clone(), reachable(&shared)),
             (grid(PUZZLE), vec![answer.into()])
         );
     }

@@ -6,7 +6,7 @@ use crate::contest::judge::Judge;
 use crate::editor::examples::Example;
 use crate::editor::notice::Notice;
 use crate::editor::saved::Trouble;
-use crate::testing::{grid, seeded};
+use crate::testing::seeded;
 
 fn browser() -> (Memory, Tab) {
     let shared = Memory::default();

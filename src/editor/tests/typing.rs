@@ -1,8 +1,8 @@
 use super::*;
 use crate::editor::keys::Shortcut;
 use crate::editor::notice::Notice;
-use crate::sudoku::{Cell, Digit};
-use crate::testing::{SOLVED, grid};
+use crate::sudoku::Digit;
+use crate::testing::SOLVED;
 
 fn typed(keys: &str) -> Editor {
     let mut editor = blank();
@@ -12,7 +12,7 @@ fn typed(keys: &str) -> Editor {
 
 #[track_caller]
 fn check(editor: &Editor, board: &str, cursor: usize) {
-    assert_eq!((*editor.work().board(), editor.cursor().cell().index()), (grid(board), cursor));
+    assert_eq!((editor.work().board().clone(), super::cursor(editor)), (grid(board), cursor));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn an_82nd_key_changes_nothing_and_says_so() {
 fn the_last_cell_takes_a_key_again_once_it_is_picked() {
     let mut editor = blank();
     type_all(&mut editor, SOLVED);
-    editor.apply(Action::MoveTo(Cell::new(80).unwrap()));
+    editor.apply(Action::MoveTo(cell(80)));
     press(&mut editor, "2");
     check(&editor, &format!("{}2", &SOLVED[..80]), 80);
 }

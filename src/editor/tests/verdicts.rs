@@ -7,8 +7,8 @@ use crate::editor::notice::Notice;
 use crate::editor::spoilers::Secret;
 use crate::editor::view::{Looks, Mark, Offer, Tone, Writer, caveat, outlook};
 use crate::notation::to_line;
-use crate::sudoku::CellSet;
-use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed, grid};
+use crate::sudoku::any::Solutions;
+use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed};
 
 fn board(cells: &str, clues: &str, doubtful: &[usize]) -> Editor {
     let doubtful = doubtful.iter().copied().map(cell).collect();
@@ -19,7 +19,7 @@ fn board(cells: &str, clues: &str, doubtful: &[usize]) -> Editor {
 }
 
 fn listed(editor: &Editor) -> Vec<String> {
-    let (found, clues) = (diagnosis(editor), editor.work().marks().clues);
+    let (found, clues) = (diagnosis(editor), editor.work().marks().clues.clone());
     let Some(mistakes) = found.shown_mistakes() else { return Vec::new() };
     let words =
         |cell| English.mistake(mistakes, cell, &clues, found.spoilers.shows_digit(mistakes, cell));

@@ -3,7 +3,7 @@
 use super::{Diagnosis, Tone};
 use crate::check::{Check, Reason, Role, Verdict};
 use crate::editor::Work;
-use crate::sudoku::CellSet;
+use crate::sudoku::AnyRules;
 use crate::wording::{Language, Thousands, phrases};
 
 /// More of a name would leave a phone no room for the verdict.
@@ -13,6 +13,8 @@ const NAME_CHARACTERS: usize = 24;
 pub struct Headline {
     pub tone: Tone,
     pub sentence: String,
+    /// What the board is checked as, unless that is a classic grid, and what was not checked.
+    pub rules: Option<String>,
 }
 
 impl Headline {
@@ -37,7 +39,8 @@ impl Headline {
         if let Some(subject) = subject(work, language) {
             sentence = language.fill(&phrases::ABOUT, &[&subject, &sentence]);
         }
-        Self { tone, sentence }
+        let rules = diagnosis.check.as_ref().and_then(|_| language.rules_in_full(work.rules()));
+        Self { tone, sentence, rules }
     }
 }
 
@@ -68,20 +71,21 @@ fn shortened(name: &str) -> String {
     }
 }
 
-fn tone(check: &Check) -> Tone {
+fn tone(check: &Check<AnyRules>) -> Tone {
     if check.has(Reason::NoSolution) { Tone::DeadEnd } else { check.verdict().into() }
 }
 
-fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String {
+fn sentence(check: &Check<AnyRules>, diagnosis: &Diagnosis, language: Language) -> String {
     let (case, sure) = (check.case(), check.case().sure_grid());
-    let empty = (CellSet::ALL - case.grid.filled()).len();
+    let empty = case.grid.empty_cells().len();
     let doubts = (case.doubtful | case.doubtful_clues()).len();
     let sentence = match check.reasons().next() {
-        None => language.say(&phrases::SOLVED).into(),
+        None => language.solved(case.grid.rules()),
         Some(Reason::OutOfRange) => language.fill(
             &phrases::NOT_VALID_BECAUSE,
             &[&language.out_of_range(&case.grid, &case.out_of_range)],
         ),
+        Some(Reason::Violations) if doubts == 0 => language.conflict(&diagnosis.violations),
         Some(Reason::Violations) => language.conflict(&sure.violations()),
         Some(Reason::ChangedClues) => {
             language.fill(&phrases::CLUES_NOT_KEPT, &[&case.changed_clues().len()])
@@ -91,9 +95,8 @@ fn sentence(check: &Check, diagnosis: &Diagnosis, language: Language) -> String 
             return language.fill(&phrases::CHECK_DOUBTS, &[&doubts]);
         }
         Some(Reason::NoPuzzle) => language.say(&phrases::HAS_NO_PUZZLE).into(),
-        Some(reason @ (Reason::Unchecked | Reason::UnfinishedRules)) => {
-            language.reason(case, reason)
-        }
+        Some(Reason::Unchecked) => language.say(&phrases::PARTLY_CHECKED).into(),
+        Some(Reason::UnfinishedRules) => language.say(&phrases::RULES_UNFINISHED).into(),
         Some(Reason::EmptyCells) if diagnosis.solution_in_reach().is_some() => {
             language.fill(&phrases::NO_MISTAKES_YET, &[&empty])
         }

@@ -7,6 +7,7 @@ mod layout;
 mod looks;
 mod next_step;
 mod results;
+pub mod shapes;
 mod standing;
 mod table;
 mod tone;

@@ -3,10 +3,11 @@
 use super::{Diagnosis, Layout};
 use crate::check::{Reason, Verdict};
 use crate::editor::Work;
-use crate::sudoku::{Certainty, Grid, Grounds, Solutions, State};
+use crate::sudoku::any::{Grid, Solutions};
+use crate::sudoku::{Certainty, Grounds, Rules, State};
 use crate::wording::{Language, Phrase, phrases};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     ShowMistakes,
     HideMistakes,
@@ -20,7 +21,9 @@ pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec
     let check = diagnosis.check.as_ref().filter(|_| !diagnosis.breaks_a_rule())?;
     let (case, shows) = (check.case(), diagnosis.shows_mistakes());
     let say = |phrase| language.say(phrase).to_string();
-    if diagnosis.is_dead_end() || shows {
+    if diagnosis.has_unsolvable_rules() {
+        return Some((say(&phrases::MISCOPIED_RULES), Vec::new()));
+    } else if diagnosis.is_dead_end() || shows {
         let is_sure = check.verdict() != Verdict::Unsure;
         let phrase = if is_sure { &phrases::HIDDEN_MISTAKE } else { &phrases::DEAD_END_AS_READ };
         return Some((
@@ -28,7 +31,8 @@ pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec
             vec![if shows { Offer::HideMistakes } else { Offer::ShowMistakes }],
         ));
     }
-    if let Some(solutions) = check.solutions() {
+    let rules = case.grid.rules();
+    if let Some(solutions) = check.solutions().filter(|_| rules.are_all_checked()) {
         let mut sentence = language.solutions(&case.grid, &solutions);
         if check.has(Reason::Doubts) {
             sentence = language.fill(&phrases::AS_READ, &[&sentence]);
@@ -43,7 +47,7 @@ pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec
         _ if check.state() == State::Solved && check.has(Reason::Supplied) => {
             say(&phrases::SUPPLIED_HINT)
         }
-        (Verdict::Right, 0) => say(&phrases::ALL_CHECKED),
+        (Verdict::Right, 0) => language.all_checked(rules),
         (Verdict::Right, clues) => language.fill(&phrases::CLUES_KEPT, &[&clues]),
         _ => return None,
     };
@@ -52,7 +56,7 @@ pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec
 
 /// How far the findings can be trusted.
 pub fn caveat(diagnosis: &Diagnosis, language: Language) -> Option<&'static str> {
-    let has_open_clues = matches!(diagnosis.puzzle_solutions, Some(Solutions::Many(_)));
+    let has_open_clues = matches!(diagnosis.puzzle_solutions.as_deref(), Some(Solutions::Many(_)));
     match diagnosis.shown_mistakes() {
         Some(mistakes) => language.caveat(mistakes),
         None if diagnosis.shows_mistakes() => Some(language.say(&phrases::SEEKING_MISTAKES)),
@@ -68,6 +72,14 @@ pub fn clue_advice(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase
     });
     match diagnosis.solutions() {
         _ if diagnosis.has(Reason::Doubts) || work.marks().has_clues() => None,
+        // A killer needs none.
+        _ if matches!(
+            diagnosis.puzzle_solutions.as_deref(),
+            Some(Solutions::One(_) | Solutions::None)
+        ) =>
+        {
+            None
+        }
         Some(Solutions::None) => Some(&phrases::SUGGEST_MARKING),
         _ if Layout::of(work) != Layout::OneGrid => None,
         Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),

@@ -3,16 +3,19 @@
 use std::collections::VecDeque;
 
 use super::{Standing, Totals};
-use crate::check::{Check, Role};
-use crate::contest::judge::Judge;
+use crate::check::{Check, Role, searches};
 use crate::document::Document;
 use crate::editor::file::File;
-use crate::editor::files::{Files, Row};
+use crate::editor::files::Files;
+use crate::editor::rows::Row;
 use crate::notation::Outcome;
-use crate::sudoku::{Analysis, Solutions, State};
+use crate::sudoku::any::Solutions;
+use crate::sudoku::{Analysis, AnyRules, Rules, State};
 
 /// Finding a grid in the text costs as much as reading a few hundred.
 const GRIDS_AT_ONCE: usize = if cfg!(test) { 3 } else { 500 };
+/// Other boards take far longer to read.
+const BOARDS_AT_ONCE: usize = 20;
 
 /// A step is so many turns, and a turn checks a grid or takes so many steps of its search.
 const TURNS: usize = 25;
@@ -53,8 +56,9 @@ pub struct Results {
 impl Results {
     /// Whether they could say more than the outcomes of the first file do, whose `totals` these are.
     pub fn are_needed(files: &Files, totals: &Totals) -> bool {
-        let has_marks = files.list()[0].marks.iter().next().is_some();
-        let has_more = files.has_pairs() || totals.has_incomplete() || has_marks;
+        let File { document, marks, .. } = &files.list()[0];
+        let is_plain = document.is_classic() && marks.iter().next().is_none();
+        let has_more = files.has_pairs() || totals.has_incomplete() || !is_plain;
         files.are_several() || (files.rows() > 1 && has_more)
     }
 
@@ -79,17 +83,16 @@ impl Results {
 /// The work of making [`Results`], which is done in steps and in the order of the rows.
 pub struct Checker {
     files: Files,
-    judge: &'static Judge,
     waiting: VecDeque<Row>,
-    search: Option<(Row, Analysis<Check>)>,
+    search: Option<(Row, Analysis<Check<AnyRules>>)>,
     results: Results,
 }
 
 impl Checker {
     /// The files have been read to their ends.
-    pub fn new(files: Files, judge: &'static Judge) -> Self {
+    pub fn new(files: Files) -> Self {
         let (waiting, search, results) = Default::default();
-        Self { files, judge, waiting, search, results }
+        Self { files, waiting, search, results }
     }
 
     /// Gives the results once they are all there.
@@ -109,12 +112,14 @@ impl Checker {
     fn fetch(&mut self) {
         let position = self.files.position(self.row());
         let file @ File { document, marks, .. } = &self.files.list()[position.file];
-        let grids = position.grid..file.rows().min(position.grid + GRIDS_AT_ONCE);
+        let at_once = if document.is_classic() { GRIDS_AT_ONCE } else { BOARDS_AT_ONCE };
+        let grids = position.grid..file.rows().min(position.grid + at_once);
         let needs_check =
             |it: &Outcome| matches!(it, Outcome::Read(State::Incomplete) | Outcome::OutOfRange);
         match document.outcomes().get(grids.clone()) {
             Some(outcomes)
                 if self.files.role(position).is_none()
+                    && document.is_classic()
                     && !outcomes.iter().any(needs_check)
                     && !marks.iter().any(|(index, _)| grids.contains(index)) =>
             {
@@ -122,7 +127,7 @@ impl Checker {
             }
             _ => {
                 let rows = self.row()..self.row() + grids.len();
-                self.waiting = self.files.find(rows, self.judge, Document::entries).into();
+                self.waiting = self.files.find(rows, Document::entries).into();
             }
         }
     }
@@ -132,7 +137,7 @@ impl Checker {
             && let Some(mut row) = self.waiting.pop_front()
         {
             match row.case.take().map(Check::without_search) {
-                Some(check) if check.is_open() => self.search = Some((row, check.searched())),
+                Some(check) if check.is_open() => self.search = Some((row, searches::check(check))),
                 check => self.finish(&row, check.as_ref()),
             }
         }
@@ -143,9 +148,12 @@ impl Checker {
         }
     }
 
-    fn finish(&mut self, row: &Row, check: Option<&Check>) {
+    fn finish(&mut self, row: &Row, check: Option<&Check<AnyRules>>) {
         let is_answer = row.role.is_some_and(Role::is_answer);
-        if let Some(solutions) = check.and_then(Check::solutions).filter(|_| !is_answer) {
+        // Under rules that were not checked, no search was too hard: it cannot tell.
+        let is_counted =
+            |check: &&Check<AnyRules>| !is_answer && check.case().grid.rules().are_all_checked();
+        if let Some(solutions) = check.filter(is_counted).and_then(Check::solutions) {
             let index = self.row();
             self.results.by_solutions[SolutionCount::from(solutions) as usize].push(index);
         }

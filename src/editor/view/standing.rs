@@ -1,11 +1,11 @@
 //! How each row of the results is listed and counted.
 
 use super::Tone;
-use crate::check::{Check, Role, Verdict};
+use crate::check::{Check, Reason, Role, Verdict};
 use crate::contest::judge::{Judge, UNREADABLE};
-use crate::editor::files::Row;
-use crate::notation::{Entry, Outcome};
-use crate::sudoku::State;
+use crate::editor::rows::Row;
+use crate::notation::Outcome;
+use crate::sudoku::{AnyRules, State};
 use crate::wording::{Language, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +44,12 @@ impl From<Outcome> for Standing {
 
 impl Standing {
     /// `check` is `None` if the row is unreadable.
-    pub(super) fn of(row: &Row, check: Option<&Check>) -> Self {
-        let outcome = row.entry.as_ref().map_or(Outcome::Unreadable, Entry::outcome);
+    pub(super) fn of(row: &Row, check: Option<&Check<AnyRules>>) -> Self {
+        let outcome = match check {
+            Some(check) if check.has(Reason::OutOfRange) => Outcome::OutOfRange,
+            Some(check) => Outcome::Read(check.state()),
+            None => Outcome::Unreadable,
+        };
         match (check.map(Check::verdict), row.role) {
             (verdict @ None, _) | (verdict, None) => Self::Grid(outcome, verdict),
             (_, Some(Role::Puzzle)) => Self::Puzzle,

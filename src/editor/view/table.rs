@@ -8,8 +8,10 @@ use crate::check::{Check, Role, Verdict};
 use crate::contest::judge::{Judge, PLAIN};
 use crate::document::Document;
 use crate::editor::Work;
-use crate::editor::files::{Files, Row};
+use crate::editor::files::Files;
+use crate::editor::rows::Row;
 use crate::notation::{Outcome, Span};
+use crate::sudoku::AnyRules;
 use crate::wording::Language::{self, English};
 use crate::wording::table::Record;
 use crate::wording::{Thousands, phrases};
@@ -20,7 +22,6 @@ const NEAR_ROWS: usize = 200;
 #[derive(Clone, PartialEq)]
 pub struct Table {
     files: Files,
-    judge: &'static Judge,
     /// `None` while they are being found, and where the outcomes say all.
     results: Option<Rc<Results>>,
     /// No text is still being read, and no grid is still to be checked.
@@ -84,7 +85,7 @@ impl Listed {
 impl Table {
     pub fn new(work: &Work, results: Option<Rc<Results>>, needs_results: bool) -> Self {
         let is_final = work.files().unread().is_none() && (results.is_some() || !needs_results);
-        Self { files: work.files().clone(), judge: work.judge(), results, is_final }
+        Self { files: work.files().clone(), results, is_final }
     }
 
     pub fn is_final(&self) -> bool {
@@ -97,13 +98,14 @@ impl Table {
 
     /// The judge whose words are used. Several files may not share one, so they get verdicts.
     fn speaker(&self) -> &'static Judge {
-        if self.files.are_several() { PLAIN } else { self.judge }
+        if self.files.are_several() { PLAIN } else { self.files.judge(0) }
     }
 
-    /// Those of a lone text whose grids have no puzzles.
+    /// Those of a lone text of classic grids that have no puzzles.
     fn outcomes(&self) -> Option<&[Outcome]> {
-        let is_plain = !self.files.are_several() && !self.files.has_pairs();
-        is_plain.then(|| &**self.files.list()[0].document.outcomes())
+        let document = &self.files.list()[0].document;
+        let is_plain = !self.files.are_several() && !document.is_paired() && document.is_classic();
+        is_plain.then(|| &**document.outcomes())
     }
 
     pub fn standing(&self, row: usize) -> Standing {
@@ -162,8 +164,7 @@ impl Table {
         let mut lines = Vec::new();
         for near in rows.chunk_by(|row, next| next - row < NEAR_ROWS) {
             let span = near[0]..near[near.len() - 1] + 1;
-            let found =
-                span.clone().zip(self.files.find(span, self.judge, Document::named_entries));
+            let found = span.clone().zip(self.files.find(span, Document::named_entries));
             let wanted = found.filter(|(index, _)| near.contains(index));
             lines.extend(wanted.map(|(index, row)| self.line(index, &row, language)));
         }
@@ -186,6 +187,12 @@ impl Table {
         let line = Thousands(row.entry.as_ref().map_or(1, |entry| entry.line));
         let solutions =
             self.solutions(index).filter(|_| standing.verdict() == Some(Verdict::Unfinished));
+        let reason = match solutions {
+            _ if standing == Standing::Pending => String::new(),
+            Some(SolutionCount::One) => language.say(&phrases::HAS_ONE_SOLUTION).into(),
+            Some(SolutionCount::Many) => language.say(&phrases::HAS_MANY_SOLUTIONS).into(),
+            _ => self.reason(row, check.as_ref(), language),
+        };
         Line {
             row: index,
             name: name.unwrap_or_else(|| language.fill(&phrases::ON_LINE, &[&line])),
@@ -194,11 +201,10 @@ impl Table {
                 _ => standing.group(judge).map_or("…", |group| group.word(judge, language)),
             },
             tone: standing.tone(judge),
-            reason: match solutions {
-                _ if standing == Standing::Pending => String::new(),
-                Some(SolutionCount::One) => language.say(&phrases::HAS_ONE_SOLUTION).into(),
-                Some(SolutionCount::Many) => language.say(&phrases::HAS_MANY_SOLUTIONS).into(),
-                _ => self.reason(row, check.as_ref(), language),
+            reason: match row.case.as_ref().and_then(|case| language.rules(case.grid.rules())) {
+                Some(rules) if reason.is_empty() => rules,
+                Some(rules) => language.fill(&phrases::ABOUT, &[&rules, &reason]),
+                None => reason,
             },
         }
     }
@@ -214,7 +220,7 @@ impl Table {
     }
 
     /// With what the search has found, and without searching again.
-    fn check(&self, index: usize, row: &Row) -> Option<Check> {
+    fn check(&self, index: usize, row: &Row) -> Option<Check<AnyRules>> {
         let check = Check::without_search(row.case.clone()?);
         Some(match self.standing(index).verdict().filter(|_| self.results.is_some()) {
             Some(verdict) => check.searched_before(verdict),
@@ -222,7 +228,7 @@ impl Table {
         })
     }
 
-    fn reason(&self, row: &Row, check: Option<&Check>, language: Language) -> String {
+    fn reason(&self, row: &Row, check: Option<&Check<AnyRules>>, language: Language) -> String {
         let problem = row.entry.as_ref().and_then(|entry| entry.content.problem());
         match (check, problem) {
             (Some(_), _) if row.role == Some(Role::LonePuzzle) => {
@@ -236,9 +242,7 @@ impl Table {
 
     /// Appends these rows as the command's `--csv` has them.
     pub fn write_csv(&self, rows: Span, output: &mut String) {
-        for (index, row) in
-            rows.clone().zip(self.files.find(rows, self.judge, Document::named_entries))
-        {
+        for (index, row) in rows.clone().zip(self.files.find(rows, Document::named_entries)) {
             if row.role == Some(Role::Puzzle) {
                 continue;
             }

@@ -19,6 +19,9 @@ const SITES: [&str; 4] =
 /// What the forms that are not read start with: SudokuPad's own, and Penpa's.
 const OTHER_FORMS: [&str; 5] = ["/scl", "/ctc", "/scf", "=scl", "&p="];
 
+/// In a link of the page that has rules. They may be unfinished, so only the page opens it.
+const OWN_LINK: &str = "#v4=";
+
 /// No puzzle packs into less, and no name is as long.
 const SHORTEST: usize = 40;
 
@@ -29,7 +32,9 @@ pub fn may_be_bare(line: &[u8]) -> bool {
 
 /// The word `is_alone` if its line has no other.
 pub fn find(word: &str, is_alone: bool) -> Option<Match> {
-    if !word.contains('/') && !may_be_bare(word.as_bytes()) && !word.starts_with("fpuz") {
+    if word.contains(OWN_LINK) {
+        return Some(Match::sure(0..word.len(), Err(Fault::OwnLink)));
+    } else if !word.contains('/') && !may_be_bare(word.as_bytes()) && !word.starts_with("fpuz") {
         return None;
     }
     let start = word.find(",http").map_or(0, |comma| comma + 1);

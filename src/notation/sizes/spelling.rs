@@ -5,7 +5,7 @@ use super::row::{Sign, Token};
 use crate::notation::board::{Board, Slip, Stated};
 use crate::notation::passage_text::quote;
 use crate::notation::{Fault, Span};
-use crate::sudoku::{Alphabet, Cell, Digit, Signs};
+use crate::sudoku::{Alphabet, Cell, Signs};
 
 /// A wrong grid may have a digit so many times too often.
 const EXTRA: usize = 2;
@@ -106,8 +106,7 @@ impl Spelling {
         span: &Span,
         text: &[u8],
     ) -> Result<(Board, Option<Slip>), Slip> {
-        let [first, last] = [1, self.size as u8]
-            .map(|it| Digit::of_value(it).map(|it| self.signs.of(it)).unwrap_or_default());
+        let [first, last] = self.signs.range(self.size);
         let slip = |cell: &Token| {
             let found = quote(&text[cell.span.clone()]);
             (

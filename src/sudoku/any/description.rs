@@ -131,6 +131,28 @@ impl Description {
         if let Partition::Boxes(shape) = self.partition { Some(shape) } else { None }
     }
 
+    /// Those of a jigsaw, without the cells that are left over.
+    pub fn regions(&self) -> Vec<Vec<Cell>> {
+        let Partition::Regions(labels) = &self.partition else { return Vec::new() };
+        let mut regions = self.areas(labels);
+        regions.retain(|cells| labels[self.position(cells[0])] != Partition::NO_REGION);
+        regions
+    }
+
+    /// Makes it a jigsaw with these, whose cells are on the board.
+    pub fn set_regions(&mut self, regions: impl Iterator<Item = Vec<Cell>>) {
+        let mut labels = vec![Partition::NO_REGION; self.size * self.size];
+        for (label, cells) in regions.enumerate() {
+            cells.into_iter().for_each(|cell| labels[self.position(cell)] = label);
+        }
+        self.partition = Partition::Regions(labels);
+    }
+
+    /// Whether it has regions or cages, which belong to one puzzle.
+    pub fn has_areas(&self) -> bool {
+        !(self.cages.is_empty() && self.regions().is_empty())
+    }
+
     /// What it has besides rows, columns and boxes.
     pub fn variants(&self) -> impl Iterator<Item = &'static str> {
         let variants = [

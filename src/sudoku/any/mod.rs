@@ -112,6 +112,19 @@ impl AnyRules {
         Self { signs, ..self }
     }
 
+    /// With this change, which may leave them unfinished. `None` if it makes no sense.
+    pub fn changed(&self, change: impl FnOnce(&mut Description)) -> Option<Self> {
+        let mut description = self.description().clone();
+        change(&mut description);
+        Some(Self::draft(description).ok()?.with_signs(self.signs))
+    }
+
+    /// `None` unless they have boxes that can lie the other way.
+    pub fn with_turned_boxes(&self) -> Option<Self> {
+        let shape = self.box_shape().filter(|&shape| shape != shape.turned())?;
+        self.changed(|it| it.partition = Partition::Boxes(shape.turned()))
+    }
+
     pub fn empty_grid(&self) -> Grid {
         self.grid(vec![0; self.size().pow(2)])
     }
@@ -120,6 +133,12 @@ impl AnyRules {
     pub fn grid(&self, values: Vec<u8>) -> Grid {
         debug_assert_eq!(values.len(), self.size().pow(2));
         Grid { rules: self.clone(), values }
+    }
+
+    /// `None` unless `values` are as [`Self::grid`] needs them.
+    pub fn checked_grid(&self, values: Vec<u8>) -> Option<Grid> {
+        let are_digits = values.iter().all(|&value| usize::from(value) <= self.size());
+        (are_digits && values.len() == self.size().pow(2)).then(|| self.grid(values))
     }
 
     pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = &Unit> {

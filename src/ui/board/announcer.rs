@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use crate::editor::view::Look;
+use crate::sudoku::AnyRules;
 use crate::ui::hooks::{use_language, use_listener};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cursor: Look,
+    pub rules: AnyRules,
 }
 
 #[function_component]
-pub fn Announcer(Props { cursor }: &Props) -> Html {
+pub fn Announcer(Props { cursor, rules }: &Props) -> Html {
     let language = use_language();
     // With a keyboard the board has the focus, and the cell would be spoken twice.
     let is_tapping = use_state_eq(|| false);
@@ -24,7 +26,7 @@ pub fn Announcer(Props { cursor }: &Props) -> Html {
     html! {
         <p class="spoken" aria-live="polite" aria-atomic="true">
             if *is_tapping {
-                { cursor.name(language) }
+                { cursor.name(rules, language) }
                 { cursor.description(language).map(|more| format!(". {more}")) }
             }
         </p>

@@ -3,22 +3,24 @@
 use yew::prelude::*;
 
 use crate::editor::view::{Look, Mark, Writer};
-use crate::sudoku::Cell;
+use crate::sudoku::any::Cell;
+use crate::sudoku::{AnyRules, Rules};
 use crate::ui::hooks::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct RowProps {
     pub looks: Vec<Look>,
+    pub rules: AnyRules,
     pub on_pick: Callback<Cell>,
     pub on_tap: Option<Callback<Cell>>,
 }
 
 #[function_component]
-pub fn Row(RowProps { looks, on_pick, on_tap }: &RowProps) -> Html {
+pub fn Row(RowProps { looks, rules, on_pick, on_tap }: &RowProps) -> Html {
     html! {
         <div role="row">
             for &look in looks {
-                <GridCell {look} {on_pick} on_tap={on_tap.clone()} />
+                <GridCell {look} rules={rules.clone()} {on_pick} on_tap={on_tap.clone()} />
             }
         </div>
     }
@@ -27,15 +29,16 @@ pub fn Row(RowProps { looks, on_pick, on_tap }: &RowProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct CellProps {
     look: Look,
+    rules: AnyRules,
     on_pick: Callback<Cell>,
     on_tap: Option<Callback<Cell>>,
 }
 
 #[function_component]
-fn GridCell(CellProps { look, on_pick, on_tap }: &CellProps) -> Html {
+fn GridCell(CellProps { look, rules, on_pick, on_tap }: &CellProps) -> Html {
     let language = use_language();
     let cell = look.cell;
-    let tint = [None, Some("in-1"), Some("in-2"), Some("in-3")][look.tint];
+    let tint = [None, Some("in-1"), Some("in-2"), Some("in-3")][look.tint.min(3)];
     let mark = look.mark.map(|mark| match mark {
         Mark::Repeated => "repeated",
         Mark::Chosen => "chosen",
@@ -50,14 +53,14 @@ fn GridCell(CellProps { look, on_pick, on_tap }: &CellProps) -> Html {
             class={classes!(tint, mark, (look.writer == Writer::Page).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
             tabindex="-1"
             data-cursor={look.has_cursor.then_some("")}
-            aria-label={look.name(language)}
+            aria-label={look.name(rules, language)}
             aria-description={look.description(language)}
             aria-readonly={(look.writer == Writer::Puzzle).then_some("true")}
-            aria-invalid={look.is_repeated().then_some("true")}
+            aria-invalid={look.is_in_violation().then_some("true")}
             onfocusin={on_pick.reform(move |_| cell)}
             onclick={on_tap.as_ref().map(|on_tap| on_tap.reform(move |_| cell))}
         >
-            { look.digit.map(|digit| digit.number().to_string()).unwrap_or_default() }
+            { look.digit.map(|digit| rules.signs().of(digit)).unwrap_or_default() }
         </div>
     }
 }

@@ -9,13 +9,16 @@ use yew::prelude::*;
 
 use super::announcer::Announcer;
 use super::cells::{Row, cell_id};
+use super::numbers::Numbers;
 use super::outlines::Outlines;
+use super::zoom::use_zoom;
 use crate::browser::keyboard::stroke;
 use crate::editor::Action;
 use crate::editor::view::Looks;
-use crate::sudoku::Cell;
+use crate::sudoku::any::Cell;
+use crate::sudoku::{Rules, UnitKind};
 use crate::ui::focus::focus_in_place;
-use crate::ui::hooks::use_language;
+use crate::ui::hooks::{use_language, use_style_number};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
@@ -48,24 +51,45 @@ pub fn Board(props: &Props) -> Html {
             on_action.emit(Action::Press(key));
         }
     });
-    let (stale, has_clues) = (is_dimmed.then_some("stale"), *has_clues || *is_marking);
+    let (rules, size, viewport) = (&looks.rules, looks.rules.size(), use_node_ref());
+    use_style_number(&viewport, "--size", size);
+    let (is_zoomed, zoom_button) =
+        use_zoom(&viewport, size, *cursor, looks.chosen.and_then(|it| it.cells().first()));
+    let classes = classes!(
+        "board",
+        is_dimmed.then_some("stale"),
+        (*has_clues || *is_marking).then_some("with-clues"),
+        (!rules.description().cages.is_empty()).then_some("with-cages"),
+        is_zoomed.then_some("zoomed"),
+    );
+    let numbers = |kind| {
+        let of_kind = looks.offending.iter().filter(|unit| unit.kind() == kind);
+        html! { <Numbers {kind} {size} offending={of_kind.map(|unit| unit.number()).collect::<Vec<_>>()} /> }
+    };
     html! {
-        <div class={classes!("board", stale, has_clues.then_some("with-clues"))}>
-            { children.clone() }
-            <div
-                ref={node}
-                role="grid"
-                tabindex="0"
-                aria-label={language.say(&phrases::BOARD)}
-                aria-activedescendant={cell_id(*cursor)}
-                {onkeydown}
-            >
-                for row in looks.cells.chunks(9) {
-                    <Row looks={row.to_vec()} on_pick={&on_pick} on_tap={is_marking.then(|| on_tap.clone())} />
-                }
+        <div class={classes}>
+            <div class="viewport" ref={viewport}>
+                <div class="sheet">
+                    { children.clone() }
+                    <div
+                        ref={node}
+                        role="grid"
+                        tabindex="0"
+                        aria-label={language.say(&phrases::BOARD)}
+                        aria-activedescendant={cell_id(*cursor)}
+                        {onkeydown}
+                    >
+                        for row in looks.cells.chunks(size) {
+                            <Row looks={row.to_vec()} rules={rules.clone()} on_pick={&on_pick} on_tap={is_marking.then(|| on_tap.clone())} />
+                        }
+                    </div>
+                    <Outlines rules={rules.clone()} offending={looks.offending.clone()} chosen={looks.chosen} />
+                    { numbers(UnitKind::Column) }
+                    { numbers(UnitKind::Row) }
+                </div>
             </div>
-            <Outlines offending={looks.offending.clone()} chosen={looks.chosen} />
-            <Announcer cursor={looks.cells[cursor.index()]} />
+            { zoom_button }
+            <Announcer cursor={looks.at(*cursor)} rules={rules.clone()} />
         </div>
     }
 }

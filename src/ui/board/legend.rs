@@ -22,6 +22,7 @@ pub fn Legend(Props { symbols }: &Props) -> Html {
             Symbol::Mark(Mark::Witness) => ("witness", &phrases::MEANS_WITNESS),
             Symbol::Mark(Mark::Stuck) => ("stuck", &phrases::MEANS_STUCK),
             Symbol::Offending => ("offending", &phrases::MEANS_OFFENDING),
+            Symbol::WrongSum => ("wrong-sum", &phrases::MEANS_WRONG_SUM),
             Symbol::Doubtful => ("doubtful", &phrases::MEANS_DOUBTFUL),
             Symbol::Writer(Writer::Puzzle) => ("clue", &phrases::MEANS_CLUE),
             Symbol::Writer(Writer::User) => ("entry", &phrases::MEANS_ENTRY),

@@ -6,6 +6,7 @@ use crate::editor::Action;
 use crate::editor::link::Link;
 use crate::editor::notice::Notice;
 use crate::notation::Format;
+use crate::sudoku::{Classic, Rules};
 use crate::ui::hooks::{use_copy, use_language};
 use crate::wording::phrases;
 
@@ -13,11 +14,13 @@ use crate::wording::phrases;
 pub struct Props {
     /// Gives `None` while the board is dimmed.
     pub link: Callback<(), Option<Link>>,
+    /// The board's.
+    pub size: usize,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn CopyAs(Props { link, on_action }: &Props) -> Html {
+pub fn CopyAs(Props { link, size, on_action }: &Props) -> Html {
     let language = use_language();
     let copy = use_copy(on_action);
     let copy_as = |label: &'static str, format: Format| {
@@ -32,8 +35,12 @@ pub fn CopyAs(Props { link, on_action }: &Props) -> Html {
     html! {
         <div class="links">
             <span>{ language.say(&phrases::COPY_AS) }</span>
-            { copy_as("Vijos", Format::Vijos) }
-            { copy_as("COCI", Format::Coci) }
+            if *size == Classic.size() {
+                { copy_as("Vijos", Format::Vijos) }
+                { copy_as("COCI", Format::Coci) }
+            } else {
+                { copy_as(language.say(&phrases::PLAIN_ROWS), Format::Spaced) }
+            }
             { copy_as(language.say(&phrases::ONE_LINE), Format::Line) }
         </div>
     }

@@ -79,7 +79,7 @@ struct SummaryProps {
 fn Summary(SummaryProps { work }: &SummaryProps) -> Html {
     let language = use_language();
     let diagnosis = use_verdict(work, Spoilers::default());
-    let Headline { tone, sentence } = Headline::of(work, &diagnosis, language);
+    let Headline { tone, sentence, .. } = Headline::of(work, &diagnosis, language);
     let (table, totals) = use_table(work);
     html! {
         <>
@@ -91,7 +91,7 @@ fn Summary(SummaryProps { work }: &SummaryProps) -> Html {
                     }
                 </span>
             }
-            <span>{ contents(work, language) }</span>
+            <span class="contents">{ contents(work, language) }</span>
             if !work.your_output.is_empty() {
                 <span class="quote">{ quote(&work.your_output, language) }</span>
             }
@@ -108,6 +108,7 @@ fn contents(work: &Work, language: Language) -> String {
     let (document, filled) = (work.document(), work.board().filled().len());
     let (grids, clues) = (document.outcomes().len(), work.marks().clues.filled().len());
     let parts = [
+        work.grid().and_then(|board| language.rules(board.rules())),
         document.first_notation().map(|first| language.found(first, grids)),
         (grids < 2 && work.grid().is_some())
             .then(|| language.fill(&phrases::FILLED_CELLS, &[&filled])),

@@ -46,9 +46,9 @@ pub fn use_table(work: &Work) -> (Table, Option<Totals>) {
     let files = work.files();
     let of_outcomes = use_memo(files.list()[0].document.outcomes().clone(), |it| Totals::of(it));
     let are_needed = Results::are_needed(files, &of_outcomes);
-    let input = (are_needed && files.unread().is_none()).then(|| (files.clone(), work.judge()));
-    let results = use_sliced_after_pause(files.rows() > FEW_ROWS, input, |(files, judge)| {
-        let mut checker = Checker::new(files.clone(), judge);
+    let input = (are_needed && files.unread().is_none()).then(|| files.clone());
+    let results = use_sliced_after_pause(files.rows() > FEW_ROWS, input, |files| {
+        let mut checker = Checker::new(files.clone());
         // Each file takes a step, and a class's table must not blink at each key.
         let steps = files.list().len().min(FEW_ROWS) + 1;
         Box::new(move || (0..steps).find_map(|_| checker.step()))

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::sliced::{PAUSE_MILLISECONDS, Sliced, Steps, use_sliced, use_sliced_after_pause};
 use crate::browser::time::now;
-use crate::check::Check;
+use crate::check::{Check, searches};
 use crate::editor::spoilers::Spoilers;
 use crate::editor::view::Diagnosis;
 use crate::editor::{Action, Editor, Work};
-use crate::sudoku::{Analysis, Grid, Solutions, Witness};
+use crate::sudoku::any::{CellSet, Grid};
+use crate::sudoku::{Analysis, Breach};
 
 /// Enough for most grids, so that their findings are drawn once, together with the key.
 const SEARCH_STEPS: usize = 2000;
@@ -24,14 +25,15 @@ const SEVERAL_REPEATS: usize = 6;
 pub fn use_diagnosis(editor: &Editor, on_action: &Callback<Action>) -> Diagnosis {
     let mut diagnosis = use_verdict(editor.work(), editor.spoilers().clone());
     let witness =
-        use_sliced(diagnosis.wanted_witness(), |&dead_end| in_steps(Witness::of(dead_end)));
-    let board = *editor.work().board();
+        use_sliced(diagnosis.wanted_witness(), |dead_end| in_steps(searches::witness(dead_end)));
+    let board = editor.work().board().clone();
     let most = if use_quick_change(board) { SEVERAL_REPEATS } else { MANY_REPEATS };
-    let waits = board.repeats().count() > most;
+    let repeats = diagnosis.violations.iter().filter(|it| matches!(it.breach, Breach::Repeat(_)));
+    let waits = repeats.fold(CellSet::EMPTY, |cells, repeat| cells | repeat.cells).len() > most;
     let mistakes = use_sliced_after_pause(waits, diagnosis.wanted_mistakes(), |case| {
-        in_steps(case.mistakes())
+        in_steps(searches::mistakes(case))
     });
-    (diagnosis.witness, diagnosis.mistakes) = (witness.done().copied(), mistakes.into_done());
+    (diagnosis.witness, diagnosis.mistakes) = (witness.into_done(), mistakes.into_done());
 
     let on_action = on_action.clone();
     use_effect_with(
@@ -59,13 +61,15 @@ fn use_quick_change(board: Grid) -> bool {
 #[hook]
 pub fn use_verdict(work: &Work, spoilers: Spoilers) -> Diagnosis {
     let mut diagnosis = Diagnosis::of(work, spoilers);
-    let search =
-        use_sliced(diagnosis.wanted_search(), |check| in_steps(Check::clone(check).searched()));
+    let search = use_sliced(diagnosis.wanted_search(), |check| {
+        in_steps(searches::check(Check::clone(check)))
+    });
     if let Sliced::Done(searched) = search {
         diagnosis.add_search(searched);
     }
-    let of_puzzle = use_sliced(diagnosis.wanted_puzzle(), |&clues| in_steps(Solutions::of(clues)));
-    Diagnosis { puzzle_solutions: of_puzzle.done().copied(), ..diagnosis }
+    let of_puzzle =
+        use_sliced(diagnosis.wanted_puzzle(), |clues| in_steps(searches::solutions(clues)));
+    Diagnosis { puzzle_solutions: of_puzzle.into_done(), ..diagnosis }
 }
 
 fn in_steps<T: 'static>(mut analysis: Analysis<T>) -> Steps<T> {

@@ -17,6 +17,7 @@ mod row_window;
 mod saving;
 mod sliced;
 mod steady;
+mod style;
 mod transfers;
 
 pub use album::{Photo, Shot, WholePhoto};
@@ -35,4 +36,5 @@ pub use row_window::use_row_window;
 pub use saving::{SharedShelf, ShelfAction, use_saving};
 pub use sliced::Sliced;
 pub use steady::use_steady_while_focused;
+pub use style::use_style_number;
 pub use transfers::use_page_transfers;

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use crate::editor::{Action, Work};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::any::Cell;
+use crate::sudoku::{Digit, Rules};
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
@@ -57,12 +58,12 @@ pub fn Doubts(Props { work, straightened, on_action, on_board_action }: &Props) 
                     <li key={cell.index()}>
                         <button class="place" onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
                             if let Some(picture) = straightened {
-                                <Canvas picture={picture.clone()} {cell} />
+                                <Canvas picture={picture.clone()} cell={cell.cast()} />
                             }
                             { language.fill(&phrases::DOUBT, &[&cell.row_number(), &cell.column_number(), &language.content(read.get(cell))]) }
                         </button>
                         <div>
-                            for digit in Digit::all().map(Some).chain([None]) {
+                            for digit in work.rules().digits().map(Some).chain([None]) {
                                 { key(cell, digit) }
                             }
                         </div>

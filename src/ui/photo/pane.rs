@@ -37,11 +37,11 @@ pub fn PhotoPane(props: &Props) -> Html {
         let is_on_board = is_on_board.clone();
         move |_| {
             is_on_board.set(!*is_on_board);
-            Action::MoveTo(cursor)
+            Action::MoveTo(cursor.cast())
         }
     });
-    let pick =
-        on_board_action.reform(move |click| Action::MoveTo(cell_at(&click).unwrap_or(cursor)));
+    let pick = on_board_action
+        .reform(move |click| Action::MoveTo(cell_at(&click).unwrap_or(cursor).cast()));
     let set_corners = on_corners.reform({
         let photo = photo.clone();
         move |_| Some(photo.clone())

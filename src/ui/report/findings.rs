@@ -33,7 +33,7 @@ pub fn Findings(props: &Props) -> Html {
         ref work,
         ref diagnosis,
         is_marking,
-        spotlight,
+        ref spotlight,
         ref on_action,
         ref on_board_action,
         ref children,
@@ -43,8 +43,7 @@ pub fn Findings(props: &Props) -> Html {
         document.outcomes().len() > 1 && has_pair_near(document, *chosen)
     }) && work.is_in_step()
         && !work.files().are_answers();
-    let board = *work.board();
-    let violations = diagnosis.violations();
+    let (board, violations) = (work.board(), &diagnosis.violations);
     let mistakes = diagnosis.shown_mistakes().map_or(0, |mistakes| mistakes.cells.len());
     let shown = Layout::of(work).listed(mistakes, violations.len());
     html! {
@@ -53,20 +52,20 @@ pub fn Findings(props: &Props) -> Html {
             if is_pair && !work.document().is_paired() {
                 <PairOffer on_action={on_board_action} />
             }
-            if let binding @ (Binding::OutOfRange(_) | Binding::Stale(Some(_))) = work.binding() {
-                <ProblemOffer grid={work.chosen()} is_out_of_range={matches!(binding, Binding::OutOfRange(_))} {on_action} />
+            if let binding @ (Binding::OutOfRange(..) | Binding::Stale(Some(_))) = work.binding() {
+                <ProblemOffer grid={work.chosen()} is_out_of_range={matches!(binding, Binding::OutOfRange(..))} {on_action} />
             }
             <Outlook outlook={outlook(diagnosis, language)} {on_action} {on_board_action} />
             if let Some(miscopy) = diagnosis.mistakes.as_ref().and_then(|found| language.miscopy(found)) {
                 <p class="warning">{ miscopy }</p>
             }
-            if let Some(&mistakes) = diagnosis.shown_mistakes() {
+            if let Some(mistakes) = diagnosis.shown_mistakes() {
                 <MistakeList
-                    {mistakes}
-                    clues={work.marks().clues}
+                    mistakes={mistakes.clone()}
+                    clues={Rc::new(work.marks().clues.clone())}
                     spoilers={diagnosis.spoilers.clone()}
                     shown={shown.0}
-                    {spotlight}
+                    pointed={spotlight.as_ref().and_then(Spotlight::mistake)}
                     {on_action}
                     {on_board_action}
                 />
@@ -74,10 +73,10 @@ pub fn Findings(props: &Props) -> Html {
             if let Some(caveat) = caveat(diagnosis, language) {
                 <p class="advice">{ caveat }</p>
             }
-            if let Some(witness) = &diagnosis.witness {
-                <p class="advice">{ language.witness(&board, witness) }</p>
+            if let Some(witness) = diagnosis.witness.as_ref().filter(|_| !diagnosis.has_unsolvable_rules()) {
+                <p class="advice">{ language.witness(board, witness) }</p>
             }
-            <Violations {board} {violations} shown={shown.1} {spotlight} {on_action} />
+            <Violations board={board.clone()} violations={violations.clone()} shown={shown.1} spotlight={spotlight.clone()} {on_action} />
             if work.grid().is_some_and(|grid| !grid.is_empty()) && !work.files().are_answers() {
                 <Clues clues={work.marks().clues.filled().len()} advice={clue_advice(work, diagnosis).filter(|_| !is_pair)} {is_marking} {on_board_action} />
             }

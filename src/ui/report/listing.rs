@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::editor::Action;
-use crate::ui::hooks::use_language;
+use crate::ui::hooks::{use_language, use_style_number};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
@@ -25,13 +25,8 @@ pub struct Props {
 pub fn Listing(&Props { class, name, count, shown, ref on_action, ref children }: &Props) -> Html {
     let language = use_language();
     let is_unfolded = use_state_eq(|| false);
-    // The page's policy allows no style attribute.
     let list = use_node_ref();
-    use_effect_with((list.clone(), shown), |(list, shown)| {
-        _ = list
-            .cast::<HtmlElement>()
-            .map(|it| it.style().set_property("--shown", &shown.to_string()));
-    });
+    use_style_number(&list, "--shown", shown);
     let toggle = {
         let is_unfolded = is_unfolded.clone();
         move |_| is_unfolded.set(!*is_unfolded)

@@ -1,23 +1,25 @@
 //! The list of cells to change. Each keeps its right digit back until it is asked for.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::listing::Listing;
 use crate::editor::spoilers::{Secret, Spoilers};
 use crate::editor::{Action, Spotlight};
-use crate::sudoku::{Cell, Grid, Mistakes};
+use crate::sudoku::any::{Cell, Grid, Mistakes};
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub mistakes: Mistakes,
+    pub mistakes: Rc<Mistakes>,
     /// The puzzle as printed.
-    pub clues: Grid,
+    pub clues: Rc<Grid>,
     pub spoilers: Spoilers,
     /// How many there is room for.
     pub shown: usize,
-    pub spotlight: Option<Spotlight>,
+    pub pointed: Option<Cell>,
     pub on_action: Callback<Action>,
     /// For an action whose result is on the board.
     pub on_board_action: Callback<Action>,
@@ -26,27 +28,25 @@ pub struct Props {
 #[function_component]
 pub fn MistakeList(props: &Props) -> Html {
     let &Props {
-        mistakes,
-        clues,
+        ref mistakes,
+        ref clues,
         ref spoilers,
         shown,
-        spotlight,
+        pointed,
         ref on_action,
         ref on_board_action,
     } = props;
     let language = use_language();
-    let pointed =
-        spotlight.and_then(Spotlight::mistake).filter(|&cell| mistakes.cells.contains(cell));
-    let tab_stop = pointed.or(mistakes.cells.first());
+    let tab_stop = pointed.filter(|&cell| mistakes.cells.contains(cell)).or(mistakes.cells.first());
     html! {
         <Listing class="mistakes" name={language.say(&phrases::MISTAKES)} count={mistakes.cells.len()} {shown} {on_action}>
             for cell in mistakes.cells.iter() {
                 <Item
                     key={cell.index()}
                     {cell}
-                    {mistakes}
-                    {clues}
-                    shows_digit={spoilers.shows_digit(&mistakes, cell)}
+                    mistakes={mistakes.clone()}
+                    clues={clues.clone()}
+                    shows_digit={spoilers.shows_digit(mistakes, cell)}
                     is_tab_stop={tab_stop == Some(cell)}
                     {on_action}
                     {on_board_action}
@@ -59,8 +59,8 @@ pub fn MistakeList(props: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct ItemProps {
     cell: Cell,
-    mistakes: Mistakes,
-    clues: Grid,
+    mistakes: Rc<Mistakes>,
+    clues: Rc<Grid>,
     shows_digit: bool,
     is_tab_stop: bool,
     on_action: Callback<Action>,
@@ -71,8 +71,8 @@ struct ItemProps {
 fn Item(props: &ItemProps) -> Html {
     let &ItemProps {
         cell,
-        mistakes,
-        clues,
+        ref mistakes,
+        ref clues,
         shows_digit,
         is_tab_stop,
         ref on_action,
@@ -82,13 +82,14 @@ fn Item(props: &ItemProps) -> Html {
     let (label, onclick) = if shows_digit {
         let (right, are_clues) = (mistakes.mending(cell), mistakes.are_clues());
         (
-            language.mending(&mistakes, cell),
-            on_board_action.reform(move |_| Action::Mend { right, are_clues }),
+            language.mending(mistakes, cell),
+            on_board_action.reform(move |_| Action::Mend { right: right.clone(), are_clues }),
         )
     } else {
+        let secret = Secret::of(mistakes, cell);
         (
             language.say(&phrases::SHOW_DIGIT).into(),
-            on_action.reform(move |_| Action::ShowDigit(Secret::of(&mistakes, cell))),
+            on_action.reform(move |_| Action::ShowDigit(secret)),
         )
     };
     let point = on_action.reform(move |()| Action::Spotlight(Some(Spotlight::Mistake(cell))));
@@ -96,7 +97,7 @@ fn Item(props: &ItemProps) -> Html {
     html! {
         <li onmouseover={point.reform(|_| ())} onfocusin={point.reform(|_| ())}>
             <button class="place" {tabindex} onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
-                { language.mistake(&mistakes, cell, &clues, shows_digit) }
+                { language.mistake(mistakes, cell, clues, shows_digit) }
             </button>
             <button class="link" aria-live="polite" {tabindex} {onclick}>{ label }</button>
         </li>

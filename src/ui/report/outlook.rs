@@ -17,14 +17,15 @@ pub struct Props {
 #[function_component]
 pub fn Outlook(Props { outlook, on_action, on_board_action }: &Props) -> Html {
     let language = use_language();
-    let button = |&offer: &Offer| {
+    let button = |offer: &Offer| {
         let (label, class, callback) = match offer {
             Offer::ShowMistakes => (&phrases::SHOW_MISTAKES, "reveal primary", on_action),
             Offer::HideMistakes => (&phrases::HIDE_MISTAKES, "reveal", on_action),
             Offer::Reveal(_) => (&phrases::REVEAL, "", on_board_action),
             Offer::Complete(_) => (&phrases::COMPLETE, "link", on_board_action),
         };
-        let onclick = callback.reform(move |_| match offer {
+        let offer = offer.clone();
+        let onclick = callback.reform(move |_| match offer.clone() {
             Offer::ShowMistakes => Action::ShowMistakes(true),
             Offer::HideMistakes => Action::ShowMistakes(false),
             Offer::Reveal(solution) => Action::Reveal(solution),

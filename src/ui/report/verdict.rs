@@ -10,6 +10,15 @@ pub struct Props {
 }
 
 #[function_component]
-pub fn Verdict(Props { headline: Headline { tone, sentence } }: &Props) -> Html {
-    html! { <p role="status" class={classes!("verdict", tone.class())}><span>{ sentence }</span></p> }
+pub fn Verdict(Props { headline: Headline { tone, sentence, rules } }: &Props) -> Html {
+    html! {
+        <p role="status" class={classes!("verdict", tone.class())}>
+            <span>
+                { sentence }
+                if let Some(rules) = rules {
+                    { " " }<small>{ rules }</small>
+                }
+            </span>
+        </p>
+    }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::source::Source;
 use crate::editor::Action;
 use crate::editor::examples::Example;
-use crate::sudoku::Cell;
+use crate::sudoku::any::Cell;
 use crate::ui::file_picker::{OpenFile, ReadPhoto};
 use crate::ui::hooks::use_language;
 use crate::wording::{Phrase, phrases};

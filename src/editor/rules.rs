@@ -1,0 +1,73 @@
+//! The rules that the user chooses for a piece of work, and how far they carry over to the next.
+
+use super::files::Choices;
+use super::work::{Binding, Work};
+use crate::check::RuleSource;
+use crate::sudoku::{AnyRules, BoxShape, Partition, Rules};
+
+impl Work {
+    /// With these rules, which have its size, for the board and for the like grids of its texts.
+    /// If its text or its judge insists on others, the board stands alone.
+    pub fn with_rules(&self, rules: AnyRules) -> Self {
+        let (board, marks) = (self.board().under(&rules), self.marks().under(&rules));
+        let work = self.with_choices(Choices { judge: self.picked_judge(), rules: Some(rules) });
+        if self.takes_rules() { work } else { work.with_lone_board(board, marks) }
+    }
+
+    /// Whether the board is a grid of a text that leaves its rules to the user.
+    fn takes_rules(&self) -> bool {
+        matches!(self.binding(), Binding::InStep { source, .. } if *source != RuleSource::Stated)
+            && self.judge().is_plain()
+    }
+
+    /// A new piece with an empty board.
+    pub fn of_size(&self, size: usize) -> Option<Self> {
+        let rules =
+            with_switches(AnyRules::of_size(size).ok()?, self.files().choices().rules.as_ref());
+        Some(Self::new(rules.empty_grid(), self.picked_judge()).with_rules(rules))
+    }
+
+    /// What "Clear" leaves: the size and the switches that the user chose. A second one takes those too.
+    pub fn cleared(&self) -> Self {
+        let is_untouched = self.board().is_empty() && !self.rules().description().has_areas();
+        let chosen =
+            self.files().choices().rules.as_ref().filter(|_| self.has_text() || !is_untouched);
+        let kept = chosen.and_then(|chosen| {
+            let work = self.of_size(chosen.size())?;
+            Some(work.with_rules(work.rules().clone().with_signs(chosen.signs())))
+        });
+        kept.unwrap_or_else(|| Self::new(Default::default(), self.picked_judge()))
+    }
+
+    /// This new text, with the rules that the user chose for the work before it. Regions and cages
+    /// carry over only to their own puzzle: if no digit had been typed, or most of them are here too.
+    pub fn following(self, before: &Self) -> Self {
+        let Some(chosen) = &before.files().choices().rules else { return self };
+        let is_same_puzzle = chosen.size() == self.rules().size()
+            && before.rules().size() == chosen.size()
+            && (before.board().is_empty() || before.board().is_mostly_in(self.board()));
+        let rules = match self.binding() {
+            Binding::Stale(_) | Binding::NoText => chosen.clone(),
+            _ if !self.takes_rules() => return self,
+            _ if is_same_puzzle && chosen.description().has_areas() => chosen.clone(),
+            _ => with_switches(self.rules().clone(), Some(chosen)),
+        };
+        if self.is_in_step() && rules == *self.rules() {
+            return self;
+        }
+        self.with_choices(Choices { judge: self.picked_judge(), rules: Some(rules) })
+    }
+}
+
+/// With the diagonals, the windows and the unusual boxes of the `chosen` ones, as far as they fit.
+fn with_switches(rules: AnyRules, chosen: Option<&AnyRules>) -> AnyRules {
+    let Some(chosen) = chosen.map(AnyRules::description) else { return rules };
+    let usual = BoxShape::usual(chosen.size);
+    let shape = chosen.box_shape().filter(|&it| chosen.size == rules.size() && it != usual);
+    let changed = rules.changed(|it| {
+        it.diagonals = chosen.diagonals;
+        it.windows = chosen.windows && it.window_cells().is_some();
+        it.partition = shape.map_or(it.partition.clone(), Partition::Boxes);
+    });
+    changed.unwrap_or(rules)
+}
