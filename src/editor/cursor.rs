@@ -1,6 +1,7 @@
 //! Where the next key goes, and what it does there.
 
 use super::keys::{Key, Move};
+use super::typing::{Typed, joined, typed};
 use crate::sudoku::any::{Cell, Grid};
 use crate::sudoku::{Digit, Rules};
 
@@ -11,6 +12,8 @@ pub struct Cursor {
     typed: Option<Cell>,
     /// The last cell has had its key. The cursor still shows there.
     is_past_end: bool,
+    /// The cell has been given this figure, and a second one may follow.
+    first_figure: Option<u8>,
 }
 
 /// What a key does to the board.
@@ -19,6 +22,7 @@ pub enum Effect {
     None,
     Set(Cell, Option<Digit>),
     KeyTooMany,
+    NoDigit,
 }
 
 impl Cursor {
@@ -30,6 +34,15 @@ impl Cursor {
         self.cell
     }
 
+    pub fn awaits_figure(self) -> bool {
+        self.first_figure.is_some()
+    }
+
+    /// It no longer waits for a second figure.
+    pub fn settled(self) -> Self {
+        Self { first_figure: None, ..self }
+    }
+
     /// On a board of this size, which may be smaller than the last.
     pub fn within(self, size: usize) -> Self {
         let is_on_board = self.cell.row_number().max(self.cell.column_number()) <= size;
@@ -37,13 +50,37 @@ impl Cursor {
     }
 
     pub fn press(self, key: Key, board: &Grid) -> (Self, Effect) {
+        let (rules, size) = (board.rules(), board.rules().size());
+        let typed = typed(key, rules);
+        if let Some(first) = self.first_figure {
+            let next = self.past_typed(size);
+            if let Key::Figure(second) = key
+                && let digit @ Some(_) = joined(first, second, rules)
+            {
+                return (next, Effect::Set(self.cell, digit));
+            } else if matches!(key, Key::Space | Key::Separator) {
+                return (next, Effect::None);
+            } else if typed.is_some() {
+                return next.press(key, board);
+            }
+        }
+        match typed {
+            Some(Typed::NoDigit) => (self, Effect::NoDigit),
+            Some(_) if self.is_past_end => (self, Effect::KeyTooMany),
+            Some(Typed::Whole(digit)) => (self.past_typed(size), Effect::Set(self.cell, digit)),
+            Some(Typed::Start(digit, first)) => {
+                let cursor = Self { first_figure: Some(first), typed: Some(self.cell), ..self };
+                (cursor, Effect::Set(self.cell, digit))
+            }
+            None => self.command(key, board),
+        }
+    }
+
+    /// For a key that enters nothing.
+    fn command(self, key: Key, board: &Grid) -> (Self, Effect) {
         let size = board.rules().size();
         match key {
-            Key::Enter(_) | Key::Skip if self.is_past_end => (self, Effect::KeyTooMany),
-            Key::Enter(digit) => (
-                Self { typed: Some(self.cell), ..self.advanced(size) },
-                Effect::Set(self.cell, digit),
-            ),
+            Key::Skip if self.is_past_end => (self, Effect::KeyTooMany),
             Key::Skip => (self.advanced(size), Effect::None),
             Key::Delete => (Self::at(self.cell), Effect::Set(self.cell, None)),
             Key::Backspace => {
@@ -57,12 +94,17 @@ impl Cursor {
                 (cursor, Effect::Set(erased.cell, None))
             }
             Key::Move(direction) => (Self::at(self.moved(direction, size)), Effect::None),
+            _ => (self, Effect::None),
         }
+    }
+
+    fn past_typed(self, size: usize) -> Self {
+        Self { typed: Some(self.cell), ..self.advanced(size) }
     }
 
     fn advanced(self, size: usize) -> Self {
         let cell = self.moved(Move::Right, size);
-        Self { cell, typed: None, is_past_end: cell == self.cell }
+        Self { is_past_end: cell == self.cell, ..Self::at(cell) }
     }
 
     /// It stops at the board's ends.

@@ -7,6 +7,13 @@ use crate::sudoku::Digit;
 pub enum Key {
     /// Fills or empties the cell, and moves on.
     Enter(Option<Digit>),
+    /// From 0 to 9. Which digit it stands for, or is a part of, depends on the board.
+    Figure(u8),
+    /// The same for a letter, with 0 for `a`.
+    Letter(u8),
+    Space,
+    /// Ends a number.
+    Separator,
     /// Moves on, and leaves the cell as it is.
     Skip,
     Backspace,
@@ -59,7 +66,8 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn on_board(&self) -> Option<Key> {
+    /// Only a board with more than nine digits takes letters.
+    pub fn on_board(&self, takes_letters: bool) -> Option<Key> {
         let code = self.code.as_str();
         Some(match (self.key.as_str(), self.control) {
             _ if self.alt => return None,
@@ -74,21 +82,26 @@ impl Stroke {
             ("ArrowDown", _) => Key::Move(Move::Down),
             ("Backspace", _) => Key::Backspace,
             ("Delete", _) => Key::Delete,
-            ("." | " " | "．" | "。" | "\u{3000}", _) => Key::Enter(None),
+            ("." | "．" | "。", _) => Key::Enter(None),
+            (" " | "\u{3000}", _) => Key::Space,
             _ if code == "NumpadDecimal" => Key::Enter(None),
+            ("Enter" | "," | "，", _) => Key::Separator,
             // An input method hides the character, but not the key.
-            ("Process", _) if matches!(code, "Space" | "Period") => Key::Enter(None),
-            ("Process", _) => digit(code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?)?,
-            (key, _) => digit(key)?,
+            ("Process", _) if code == "Space" => Key::Space,
+            ("Process", _) if code == "Period" => Key::Enter(None),
+            ("Process", _) => {
+                sign(["Digit", "Numpad", "Key"].iter().find_map(|it| code.strip_prefix(it))?)?
+            }
+            (key, _) => sign(key)?,
         })
+        .filter(|key| takes_letters || !matches!(key, Key::Letter(_)))
     }
 
     /// The key, if it is meant for the board although the focus is not there.
-    pub fn off_board(&self, focus: Focus, has_text: bool) -> Option<Key> {
-        let is_space = self.key == " " || self.code == "Space";
-        self.on_board().filter(|key| match (key, focus) {
-            (_, Focus::TextField) => false,
-            (Key::Enter(_), _) if !is_space => true,
+    pub fn off_board(&self, focus: Focus, has_text: bool, takes_letters: bool) -> Option<Key> {
+        self.on_board(takes_letters).filter(|key| match (key, focus) {
+            (_, Focus::TextField) | (Key::Separator, _) => false,
+            (Key::Enter(_) | Key::Figure(_) | Key::Letter(_), _) => true,
             (_, Focus::ClickedTool) => true,
             (_, Focus::Tabbed) => false,
             // Elsewhere these scroll, or pick an option.
@@ -110,11 +123,12 @@ impl Stroke {
     }
 }
 
-fn digit(key: &str) -> Option<Key> {
-    let number = match key.parse().ok()? {
-        digit @ '0'..='9' => digit as u32 - '0' as u32,
-        digit @ '０'..='９' => digit as u32 - '０' as u32,
+fn sign(key: &str) -> Option<Key> {
+    let after = |first: char, sign: char| (sign as u32 - first as u32) as u8;
+    Some(match key.parse::<char>().ok()?.to_ascii_lowercase() {
+        figure @ '0'..='9' => Key::Figure(after('0', figure)),
+        figure @ '０'..='９' => Key::Figure(after('０', figure)),
+        letter @ 'a'..='z' => Key::Letter(after('a', letter)),
         _ => return None,
-    };
-    Some(Key::Enter(Digit::new(number as u8)))
+    })
 }

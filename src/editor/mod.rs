@@ -30,6 +30,7 @@ pub mod taps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text_marks;
+pub mod typing;
 pub mod view;
 mod work;
 

@@ -17,6 +17,8 @@ pub enum Notice {
     BadLink(LinkError),
     Refused(Refusal),
     KeyTooMany,
+    /// A key is no digit of a board of this size, in these signs.
+    NoDigit(usize, Signs),
     /// A key would have put this in the place of a clue.
     ClueStays(Cell, Option<Digit>, Signs),
     /// The cell to reveal is filled.

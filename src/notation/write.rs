@@ -72,12 +72,15 @@ pub fn character(digit: Digit) -> char {
 
 /// In rows and straight columns, with a dot for an empty cell.
 pub fn in_signs<R: Rules>(grid: &Grid<R>, signs: Signs) -> String {
+    let size = grid.rules().size();
     let width = grid.rules().digits().map(|digit| signs.of(digit).len()).max().unwrap_or(1);
     let cell = |&value: &u8| {
         format!("{:>width$}", Digit::of_value(value).map_or(".".into(), |digit| signs.of(digit)))
     };
     let row = |values: &[u8]| values.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n";
-    grid.values().as_ref().chunks(grid.rules().size()).map(row).collect()
+    let rows: String = grid.values().as_ref().chunks(size).map(row).collect();
+    // Otherwise a sparse 10 x 10 would be taken for a classic grid with labels.
+    if size > 9 { format!("{size}\n{rows}") } else { rows }
 }
 
 /// Its cells, with `empty` for an empty one. Spaces part them if a number can have two figures.

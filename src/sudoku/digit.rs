@@ -49,6 +49,16 @@ impl Signs {
         [1, size as u8].map(|number| self.of(Digit(number)))
     }
 
+    /// The digit that is written as this number. In figures, 10 is `A`, and in letters 1 is.
+    pub fn digit(self, number: usize, size: usize) -> Option<Digit> {
+        let number = number + usize::from(self.counts_from_zero());
+        (1..=size).contains(&number).then_some(Digit(number as u8))
+    }
+
+    pub fn counts_from_zero(self) -> bool {
+        matches!(self.alphabet, Alphabet::NumbersFromZero | Alphabet::FiguresFromZero)
+    }
+
     pub fn of(self, digit: Digit) -> String {
         let figure = |value: usize| char::from_digit(value as u32, 36);
         let figure = match self.alphabet {

@@ -25,6 +25,7 @@ use super::texts::{Input, Notes};
 use super::tools::Tools;
 use crate::editor::Editor;
 use crate::editor::link::Link;
+use crate::editor::typing::takes_letters;
 use crate::editor::view::{Headline, Layout, Looks};
 use crate::sudoku::Rules;
 use crate::wording::Language;
@@ -55,7 +56,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
     use_links(shelf, &editor);
-    use_page_keys(&board, work.has_text(), on_action);
+    use_page_keys(&board, work.has_text(), takes_letters(rules), on_action);
     use_double_tap_guard();
     use_page_transfers(&import.on_open);
 
@@ -97,6 +98,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                         node={board}
                         looks={looks.clone()}
                         {cursor}
+                        awaits_figure={editor.cursor().awaits_figure()}
                         is_dimmed={grid.is_none()}
                         has_clues={marks.has_clues()}
                         {is_marking}
@@ -129,7 +131,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                         <SaveWarning trouble={saved.trouble} can_make_room={!saved.earlier.is_empty()} {on_earlier} />
                         <Findings work={work.clone()} {diagnosis} {is_marking} spotlight={editor.spotlight().cloned()} {on_action} {on_board_action}>
                             if layout == Layout::Nothing {
-                                <Welcome on_open={&import.on_open} {on_board_action} />
+                                <Welcome rules={rules.clone()} on_open={&import.on_open} {on_board_action} />
                             }
                             if let Some(picture) = work.file().picture {
                                 <PictureRemarks {picture} photo={photo.clone()} on_corners={&import.photos.on_corners} />

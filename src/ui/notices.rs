@@ -36,8 +36,10 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
         Until::NextAction | Until::NextPiece => None,
     });
     // These come between two keys, so on a phone they must keep clear of the keypad.
-    let is_while_typing =
-        matches!(notice.as_deref(), Some(Notice::ClueStays(..) | Notice::TypedAnew));
+    let is_while_typing = matches!(
+        notice.as_deref(),
+        Some(Notice::ClueStays(..) | Notice::NoDigit(..) | Notice::TypedAnew)
+    );
     use_effect_with((notice.clone(), on_action.clone()), move |(_, on_action)| {
         let on_action = on_action.clone();
         let timer =
@@ -101,6 +103,9 @@ fn in_words(notice: &Notice, language: Language) -> String {
         }
         Notice::TextMissing => &phrases::TEXT_MISSING,
         Notice::KeyTooMany => &phrases::KEY_TOO_MANY,
+        Notice::NoDigit(size, signs) => {
+            return language.fill(&phrases::NO_SUCH_DIGIT, &[&language.digit_range(*size, *signs)]);
+        }
         Notice::NothingToReveal => &phrases::NOTHING_TO_REVEAL,
         Notice::TypedAnew => &phrases::TYPED_ANEW,
         Notice::ClueStays(cell, ..) => {

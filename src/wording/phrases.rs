@@ -125,6 +125,10 @@ phrases! {
     WAY_TYPE: "Type", "输入";
     HOW_TO_TYPE: "Each digit fills a cell and moves on. 0 or space leaves it empty.",
         "每按一个数字就填入一格并前进，空白的格子按 0 或空格键。";
+    HOW_TO_TYPE_NUMBERS: "Type each number and a space, or its letter. A dot leaves a cell empty.",
+        "每个数之后按空格键，或直接按对应的字母，空白的格子按“.”。";
+    HOW_TO_TYPE_FIGURES: "Each figure or letter fills a cell and moves on. A dot leaves it empty.",
+        "每按一个数字或字母就填入一格并前进，空白的格子按“.”。";
     START_TYPING: "Start typing", "开始输入";
     WAY_PASTE: "Paste or open", "粘贴或打开";
     HOW_TO_PASTE: "A grid, a contest input or a workbook. Drop many files at once.",
@@ -318,8 +322,8 @@ phrases! {
 
     // Keys
     KEYS: "Keys", "按键";
-    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or in a list\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
-        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
+    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\n10–36 A–Z\tOn a large board. Space ends a number, and empties no cell\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or in a list\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
+        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\n10–36 A–Z\t用于大盘面；空格键只结束一个数，不清空格子\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
 
     // The input
     INPUT: "Input", "输入";
@@ -495,6 +499,7 @@ phrases! {
         "未复制：所选盘面无法读取，变暗的盘面不是它。";
     KEY_TOO_MANY: "One key too many: the board ends here. Look for a cell that was typed twice.",
         "多按了一个键：盘面已到末尾。请检查是否有格子输入了两次。";
+    NO_SUCH_DIGIT: "Nothing was typed: the digits of this board are {0}.", "未输入：此盘面的数字是 {0}。";
     TYPED_ANEW: "This looks like another grid, so it has a new board. The last one is kept.",
         "这看起来是另一个盘面，已为它新建盘面。上一个盘面已保留。";
     SAVED_APART: "Another tab changed or deleted this work. This version is saved on its own.",

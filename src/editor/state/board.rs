@@ -1,6 +1,6 @@
 //! The actions on the board.
 
-use super::Editor;
+use super::{Editor, LastEdit};
 use crate::editor::cursor::{Cursor, Effect};
 use crate::editor::history::History;
 use crate::editor::keys::Key;
@@ -12,8 +12,8 @@ use crate::sudoku::any::{Cell, CellSet, Grid};
 use crate::sudoku::{Digit, Rules};
 
 impl Editor {
-    pub(super) fn press(&mut self, key: Key) {
-        if self.is_marking && key == Key::Enter(None) {
+    pub(super) fn press(&mut self, key: Key, last_edit: Option<LastEdit>) {
+        if self.is_marking && matches!(key, Key::Space | Key::Enter(None) | Key::Figure(0)) {
             return self.toggle_clue(self.cursor.cell());
         }
         self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
@@ -34,19 +34,32 @@ impl Editor {
         match effect {
             Effect::None => {}
             Effect::KeyTooMany => self.notice = Some(Notice::KeyTooMany.into()),
+            Effect::NoDigit => {
+                self.notice =
+                    Some(Notice::NoDigit(board.rules().size(), board.rules().signs()).into());
+            }
             Effect::Set(cell, digit) if self.work.marks().doubtful.contains(cell) => {
                 self.settle(cell, digit, cursor);
             }
             Effect::Set(cell, digit) if self.work.marks().locked(&board).contains(cell) => {
-                if key != Key::Enter(None) && digit != board.get(cell) {
+                // The first figure of a clue such as 12 is no other digit.
+                let may_become = cursor.awaits_figure() && board.value(cell) > 9;
+                let is_skipped = digit.is_none() && !matches!(key, Key::Backspace | Key::Delete);
+                if !is_skipped && !may_become && digit != board.get(cell) {
                     self.notice =
                         Some(Notice::ClueStays(cell, digit, board.rules().signs()).into());
                 }
             }
             Effect::Set(cell, digit) if !is_as_typed(cell, digit) => {
-                // Undo comes back to the cell that it changes.
+                // Undo comes back to the cell that it changes, and takes both figures of a number.
+                let is_second_figure = last_edit == Some(LastEdit::FirstFigure(cell));
                 self.cursor = Cursor::at(cell);
-                self.commit(self.work.typing(cell, digit).touched(), cursor);
+                self.commit_or_extend(
+                    self.work.typing(cell, digit).touched(),
+                    cursor,
+                    is_second_figure,
+                );
+                self.last_edit = cursor.awaits_figure().then_some(LastEdit::FirstFigure(cell));
             }
             Effect::Set(..) => {}
         }

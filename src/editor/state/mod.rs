@@ -15,6 +15,7 @@ use super::overtyping::Overtyping;
 use super::spoilers::Spoilers;
 use super::work::Work;
 use crate::sudoku::Rules;
+use crate::sudoku::any::Cell;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -42,6 +43,8 @@ enum LastEdit {
     TypedOutput,
     /// As after typing there, the first grid that differs comes to the board.
     SetOutput,
+    /// A second one may follow in this cell.
+    FirstFigure(Cell),
 }
 
 impl Editor {
@@ -110,7 +113,7 @@ impl Editor {
             self.overtyping.take_if(|_| !matches!(action, Action::Press(_) | Action::MoveTo(_)));
         }
         match action {
-            Action::Press(key) => self.press(key),
+            Action::Press(key) => self.press(key, last_edit),
             Action::MoveTo(cell) => self.cursor = Cursor::at(cell),
             Action::Complete(solution) => self.change(self.work.supplied_with(&solution)),
             Action::Reveal(solution) => self.reveal(&solution),
@@ -161,7 +164,7 @@ impl Editor {
         }
         let mut work = self.work.touched();
         work.your_output = text.into();
-        self.commit_or_extend(work, last_edit == Some(edit));
+        self.commit_or_extend(work, self.resting_cursor(), last_edit == Some(edit));
         self.last_edit = Some(edit);
     }
 
@@ -190,8 +193,7 @@ impl Editor {
         Cursor::at(self.cursor.cell())
     }
 
-    fn commit_or_extend(&mut self, work: Work, extends_last_step: bool) {
-        let cursor = self.resting_cursor();
+    fn commit_or_extend(&mut self, work: Work, cursor: Cursor, extends_last_step: bool) {
         if extends_last_step && work.piece == self.work.piece {
             let work = Rc::new(work);
             self.history.extend(Snapshot { work: work.clone(), cursor });
@@ -203,7 +205,7 @@ impl Editor {
 
     fn travel(&mut self, step: fn(&mut History) -> Option<Snapshot>) {
         if let Some(Snapshot { work, cursor }) = step(&mut self.history) {
-            self.show(work, cursor);
+            self.show(work, cursor.settled());
         }
     }
 

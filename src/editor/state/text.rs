@@ -75,7 +75,7 @@ impl Editor {
     fn edit_text(&mut self, splice: &Splice, extends_last_step: bool) {
         let work = self.work.editing(splice.span.clone(), &splice.text);
         let excerpt = self.excerpt.after(splice, work.document().text());
-        self.commit_or_extend(work, extends_last_step);
+        self.commit_or_extend(work, self.resting_cursor(), extends_last_step);
         self.excerpt = excerpt;
     }
 

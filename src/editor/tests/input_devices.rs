@@ -12,7 +12,7 @@ fn a_key_outside_the_board_erases_no_cell_of_a_text() {
         let places = [Start, ClickedTool, ClickedButton, ClickedElsewhere, Tabbed, TextField];
         places
             .into_iter()
-            .filter(|&focus| stroke.off_board(focus, has_text).is_some())
+            .filter(|&focus| stroke.off_board(focus, has_text, false).is_some())
             .collect::<Vec<_>>()
     };
     for key in [" ", "Backspace", "Delete"] {

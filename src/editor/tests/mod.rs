@@ -14,13 +14,14 @@ mod long_texts;
 mod one_verdict;
 mod overtyping;
 mod saving;
+mod sizes;
 mod tab;
 mod typing;
 mod verdicts;
 
 use super::excerpt::BoxEdit;
 use super::keys::{Key, Stroke};
-use super::view::{Checker, Diagnosis, Headline, Table, Totals};
+use super::view::{Checker, Diagnosis, Headline, Table, Tone, Totals};
 use super::{Action, Editor, Work};
 use crate::check::{Check, searches};
 use crate::document::{Document, Loader};
@@ -49,14 +50,14 @@ fn editor(text: impl AsRef<[u8]>) -> Editor {
     editor
 }
 
-/// `keys` are names as in a keyboard event, or `Skip`, parted by spaces.
+/// `keys` are names as in a keyboard event, or `Skip` or `Space`, parted by spaces.
 fn press(editor: &mut Editor, keys: &str) {
     for key in keys.split(' ') {
-        let stroke = Stroke { key: key.into(), ..Stroke::default() };
+        let stroke = Stroke { key: key.replace("Space", " "), ..Stroke::default() };
         editor.apply(Action::Press(if key == "Skip" {
             Key::Skip
         } else {
-            stroke.on_board().unwrap()
+            stroke.on_board(true).unwrap()
         }));
     }
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::editor::keys::Shortcut;
 use crate::editor::notice::Notice;
-use crate::sudoku::Digit;
 use crate::testing::SOLVED;
 
 fn typed(keys: &str) -> Editor {
@@ -80,12 +79,12 @@ fn stroke(key: &str, code: &str, control: bool) -> Stroke {
 
 #[test]
 fn keys_of_other_layouts() {
-    assert_eq!(stroke("Process", "Digit5", false).on_board(), Some(Key::Enter(Digit::new(5))));
-    assert_eq!(stroke("Process", "Space", false).on_board(), Some(Key::Enter(None)));
-    assert_eq!(stroke(",", "NumpadDecimal", false).on_board(), Some(Key::Enter(None)));
-    assert_eq!(stroke("(", "Digit5", false).on_board(), None);
-    assert_eq!(stroke("5", "Digit5", true).on_board(), None);
-    assert_eq!(stroke("F5", "F5", false).on_board(), None);
+    assert_eq!(stroke("Process", "Digit5", false).on_board(false), Some(Key::Figure(5)));
+    assert_eq!(stroke("Process", "Space", false).on_board(false), Some(Key::Space));
+    assert_eq!(stroke(",", "NumpadDecimal", false).on_board(false), Some(Key::Enter(None)));
+    assert_eq!(stroke("(", "Digit5", false).on_board(false), None);
+    assert_eq!(stroke("5", "Digit5", true).on_board(false), None);
+    assert_eq!(stroke("F5", "F5", false).on_board(false), None);
 }
 
 #[test]

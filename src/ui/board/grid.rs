@@ -14,6 +14,7 @@ use super::outlines::Outlines;
 use super::zoom::use_zoom;
 use crate::browser::keyboard::stroke;
 use crate::editor::Action;
+use crate::editor::typing::takes_letters;
 use crate::editor::view::Looks;
 use crate::sudoku::any::Cell;
 use crate::sudoku::{Rules, UnitKind};
@@ -26,6 +27,7 @@ pub struct Props {
     pub node: NodeRef,
     pub looks: Rc<Looks>,
     pub cursor: Cell,
+    pub awaits_figure: bool,
     pub is_dimmed: bool,
     pub has_clues: bool,
     pub is_marking: bool,
@@ -36,8 +38,17 @@ pub struct Props {
 
 #[function_component]
 pub fn Board(props: &Props) -> Html {
-    let Props { node, looks, cursor, is_dimmed, has_clues, is_marking, on_action, children } =
-        props;
+    let Props {
+        node,
+        looks,
+        cursor,
+        awaits_figure,
+        is_dimmed,
+        has_clues,
+        is_marking,
+        on_action,
+        children,
+    } = props;
     let language = use_language();
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
         focus_in_place(node);
@@ -45,12 +56,15 @@ pub fn Board(props: &Props) -> Html {
     });
     let on_tap =
         use_callback(on_action.clone(), |cell, on_action| on_action.emit(Action::ToggleClue(cell)));
-    let onkeydown = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
-        if let Some(key) = stroke(&event).on_board() {
-            event.prevent_default();
-            on_action.emit(Action::Press(key));
-        }
-    });
+    let onkeydown = use_callback(
+        (on_action.clone(), takes_letters(&looks.rules)),
+        |event: KeyboardEvent, (on_action, takes_letters)| {
+            if let Some(key) = stroke(&event).on_board(*takes_letters) {
+                event.prevent_default();
+                on_action.emit(Action::Press(key));
+            }
+        },
+    );
     let (rules, size, viewport) = (&looks.rules, looks.rules.size(), use_node_ref());
     use_style_number(&viewport, "--size", size);
     let (is_zoomed, zoom_button) =
@@ -60,6 +74,7 @@ pub fn Board(props: &Props) -> Html {
         is_dimmed.then_some("stale"),
         (*has_clues || *is_marking).then_some("with-clues"),
         (!rules.description().cages.is_empty()).then_some("with-cages"),
+        awaits_figure.then_some("awaits-figure"),
         is_zoomed.then_some("zoomed"),
     );
     let numbers = |kind| {

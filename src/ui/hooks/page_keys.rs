@@ -12,7 +12,12 @@ use crate::ui::focus::focus;
 const FOCUSABLE: &str = "button, summary, select, input, [tabindex], body";
 
 #[hook]
-pub fn use_page_keys(board: &NodeRef, has_text: bool, on_action: &Callback<Action>) {
+pub fn use_page_keys(
+    board: &NodeRef,
+    has_text: bool,
+    takes_letters: bool,
+    on_action: &Callback<Action>,
+) {
     let clicked = use_mut_ref(|| None::<Element>);
     use_listener("mousedown", {
         let clicked = clicked.clone();
@@ -43,7 +48,7 @@ pub fn use_page_keys(board: &NodeRef, has_text: bool, on_action: &Callback<Actio
         if let Some(shortcut) = stroke.shortcut() {
             event.prevent_default();
             on_action.emit(shortcut.into());
-        } else if let Some(key) = stroke.off_board(place, has_text) {
+        } else if let Some(key) = stroke.off_board(place, has_text, takes_letters) {
             event.prevent_default();
             on_action.emit(Action::Press(key));
             focus(&board);

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use crate::browser::source::Source;
 use crate::editor::Action;
 use crate::editor::examples::Example;
+use crate::editor::typing::how_to_type;
+use crate::sudoku::AnyRules;
 use crate::sudoku::any::Cell;
 use crate::ui::file_picker::{OpenFile, ReadPhoto};
 use crate::ui::hooks::use_language;
@@ -16,12 +18,13 @@ const CAMERA: &str = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub rules: AnyRules,
     pub on_open: Callback<Vec<Source>>,
     pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Welcome(Props { on_open, on_board_action }: &Props) -> Html {
+pub fn Welcome(Props { rules, on_open, on_board_action }: &Props) -> Html {
     let language = use_language();
     let way = |icon: &'static str, title: &Phrase, sentence: &Phrase, control: Html| {
         html! {
@@ -40,7 +43,7 @@ pub fn Welcome(Props { on_open, on_board_action }: &Props) -> Html {
     };
     html! {
         <div class="welcome">
-            { way(KEYBOARD, &phrases::WAY_TYPE, &phrases::HOW_TO_TYPE, start_typing) }
+            { way(KEYBOARD, &phrases::WAY_TYPE, how_to_type(rules), start_typing) }
             { way(SHEET, &phrases::WAY_PASTE, &phrases::HOW_TO_PASTE, html! { <OpenFile class="button" on_files={on_open} /> }) }
             { way(CAMERA, &phrases::WAY_PHOTO, &phrases::HOW_TO_PHOTO, html! { <ReadPhoto class="button" on_files={on_open} /> }) }
             <button class="link" onclick={on_board_action.reform(|_| Action::Load(Example::Puzzle))}>
