@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::drawing::AreaKind;
 use super::examples::Example;
 use super::excerpt::BoxEdit;
 use super::file::File;
@@ -14,8 +15,8 @@ use super::work::Work;
 use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::notation::Span;
-use crate::sudoku::Digit;
 use crate::sudoku::any::{Cell, Grid, Violation};
+use crate::sudoku::{Alphabet, BoxShape, Digit};
 
 pub enum Action {
     Press(Key),
@@ -38,6 +39,11 @@ pub enum Action {
     ToggleClue(Cell),
     /// Puts this in the place of a clue, after a key was refused there.
     ChangeClue(Cell, Option<Digit>),
+    ChangeRules(RuleChange),
+    /// Starts or ends drawing areas.
+    Draw(Option<AreaKind>),
+    /// The cells of a drag or a tap, while areas are drawn.
+    Stroke(Vec<Cell>),
     /// Tells a mistake's right digit, and takes the cursor there.
     ShowDigit(Secret),
     /// Takes each pair of grids in the text as clues and answer.
@@ -65,6 +71,7 @@ pub enum Action {
 
     // These put the work away, and bring another piece.
     Clear,
+    Resize(usize),
     Import(Vec<File>),
     /// More answers to one puzzle stay in the piece.
     CheckAnswers(Vec<File>),
@@ -89,6 +96,17 @@ pub enum Action {
     FirstDifference(usize),
     /// So many of the pieces that were put away have been saved.
     Shelved(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleChange {
+    Boxes(BoxShape),
+    Diagonals(bool),
+    Windows(bool),
+    Alphabet(Alphabet),
+    /// The other cells are in none, and those without a sum have none.
+    FinishCages,
+    RemoveCages,
 }
 
 /// The finding that the user points at, which stands out on the board.

@@ -93,7 +93,9 @@ impl Cursor {
                 let cursor = Self { typed: Some(erased.moved(Move::Left, size)), ..erased };
                 (cursor, Effect::Set(erased.cell, None))
             }
-            Key::Move(direction) => (Self::at(self.moved(direction, size)), Effect::None),
+            Key::Move(direction) | Key::Extend(direction) => {
+                (Self::at(self.moved(direction, size)), Effect::None)
+            }
             _ => (self, Effect::None),
         }
     }
@@ -108,7 +110,7 @@ impl Cursor {
     }
 
     /// It stops at the board's ends.
-    fn moved(self, direction: Move, size: usize) -> Cell {
+    pub fn moved(self, direction: Move, size: usize) -> Cell {
         let at = (self.cell.row_number() - 1) * size + self.cell.column_number() - 1;
         let next = match direction {
             Move::Left => at.wrapping_sub(1),

@@ -19,6 +19,8 @@ pub enum Key {
     Backspace,
     Delete,
     Move(Move),
+    /// With Shift, which draws.
+    Extend(Move),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +71,7 @@ impl Stroke {
     /// Only a board with more than nine digits takes letters.
     pub fn on_board(&self, takes_letters: bool) -> Option<Key> {
         let code = self.code.as_str();
+        let arrow = if self.shift { Key::Extend } else { Key::Move };
         Some(match (self.key.as_str(), self.control) {
             _ if self.alt => return None,
             ("Home", true) => Key::Move(Move::BoardStart),
@@ -76,10 +79,10 @@ impl Stroke {
             (_, true) => return None,
             ("Home", _) => Key::Move(Move::RowStart),
             ("End", _) => Key::Move(Move::RowEnd),
-            ("ArrowLeft", _) => Key::Move(Move::Left),
-            ("ArrowRight", _) => Key::Move(Move::Right),
-            ("ArrowUp", _) => Key::Move(Move::Up),
-            ("ArrowDown", _) => Key::Move(Move::Down),
+            ("ArrowLeft", _) => arrow(Move::Left),
+            ("ArrowRight", _) => arrow(Move::Right),
+            ("ArrowUp", _) => arrow(Move::Up),
+            ("ArrowDown", _) => arrow(Move::Down),
             ("Backspace", _) => Key::Backspace,
             ("Delete", _) => Key::Delete,
             ("." | "．" | "。", _) => Key::Enter(None),
@@ -105,7 +108,7 @@ impl Stroke {
             (_, Focus::ClickedTool) => true,
             (_, Focus::Tabbed) => false,
             // Elsewhere these scroll, or pick an option.
-            (Key::Move(_), _) => focus != Focus::ClickedElsewhere,
+            (Key::Move(_) | Key::Extend(_), _) => focus != Focus::ClickedElsewhere,
             // Space also scrolls and presses buttons, and must not erase a cell of the input for that.
             _ => !has_text,
         })

@@ -6,6 +6,7 @@ pub mod batch;
 mod clues;
 mod cursor;
 mod doubts;
+pub mod drawing;
 pub mod examples;
 pub mod excerpt;
 mod file;
@@ -30,11 +31,12 @@ pub mod taps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod text_marks;
+pub mod trail;
 pub mod typing;
 pub mod view;
 mod work;
 
-pub use action::{Action, Spotlight};
+pub use action::{Action, RuleChange, Spotlight};
 pub use file::{File, Picture};
-pub use state::Editor;
+pub use state::{Editor, Mode};
 pub use work::{Binding, Origin, PieceId, Work};

@@ -10,7 +10,7 @@ impl Work {
     /// If its text or its judge insists on others, the board stands alone.
     pub fn with_rules(&self, rules: AnyRules) -> Self {
         let (board, marks) = (self.board().under(&rules), self.marks().under(&rules));
-        let work = self.with_choices(Choices { judge: self.picked_judge(), rules: Some(rules) });
+        let work = self.choosing_rules(rules);
         if self.takes_rules() { work } else { work.with_lone_board(board, marks) }
     }
 
@@ -55,7 +55,13 @@ impl Work {
         if self.is_in_step() && rules == *self.rules() {
             return self;
         }
-        self.with_choices(Choices { judge: self.picked_judge(), rules: Some(rules) })
+        self.choosing_rules(rules)
+    }
+
+    /// The classic ones are no choice, so that they keep their fast path.
+    fn choosing_rules(&self, rules: AnyRules) -> Self {
+        let rules = Some(rules).filter(|rules| !rules.is_classic());
+        self.with_choices(Choices { judge: self.picked_judge(), rules })
     }
 }
 

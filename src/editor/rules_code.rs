@@ -4,7 +4,7 @@
 
 use crate::sudoku::any::Cell;
 use crate::sudoku::{
-    Alphabet, AnyRules, BoxShape, Cage, Description, Partition, Rules, SIZES, Signs,
+    Alphabet, AnyRules, BoxShape, Cage, Classic, Description, Partition, Rules, SIZES, Signs,
 };
 use crate::wording::text::harmless;
 
@@ -88,7 +88,7 @@ pub fn read(code: &str) -> Option<AnyRules> {
                 (stated.cages, stated.needs_cages) = (read_areas(areas, size)?, key == "allcages");
             }
             ("unchecked", name) => stated.unchecked.push(harmless(name)),
-            ("signs", name) => {
+            ("signs", name) if size > Classic.size() => {
                 let (alphabet, _) = *ALPHABETS.iter().find(|it| it.1.eq_ignore_ascii_case(name))?;
                 signs = Signs { alphabet, is_lower_case: name.ends_with('a') };
             }

@@ -43,6 +43,21 @@ pub enum Alphabet {
     Letters,
 }
 
+impl Alphabet {
+    pub const ALL: [Self; 5] =
+        [Self::Numbers, Self::NumbersFromZero, Self::Figures, Self::FiguresFromZero, Self::Letters];
+
+    /// Its signs end with Z.
+    pub fn most_digits(self) -> usize {
+        match self {
+            Self::Numbers | Self::NumbersFromZero => usize::MAX,
+            Self::Figures => 35,
+            Self::FiguresFromZero => 36,
+            Self::Letters => 26,
+        }
+    }
+}
+
 impl Signs {
     /// Those of the least and the greatest digit.
     pub fn range(self, size: usize) -> [String; 2] {

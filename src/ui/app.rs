@@ -21,12 +21,13 @@ use super::notices::Notices;
 use super::photo::{Canvas, CornerDialog, Doubts, PhotoPane, PictureRemarks};
 use super::report::{Findings, Verdict, Welcome};
 use super::results::Overview;
+use super::rules::{DrawingPad, RuleNotesView, Sketch};
 use super::texts::{Input, Notes};
 use super::tools::Tools;
-use crate::editor::Editor;
 use crate::editor::link::Link;
 use crate::editor::typing::takes_letters;
-use crate::editor::view::{Headline, Layout, Looks};
+use crate::editor::view::{Headline, Layout, Looks, RuleNotes};
+use crate::editor::{Editor, Mode};
 use crate::sudoku::Rules;
 use crate::wording::Language;
 
@@ -76,8 +77,8 @@ pub fn App(Props { shelf }: &Props) -> Html {
         });
     let on_earlier = use_callback(is_earlier_open.setter(), |is_open, setter| setter.set(is_open));
 
-    let (cursor, is_marking, layout) =
-        (editor.cursor().cell(), editor.is_marking(), Layout::of(work));
+    let (cursor, mode, layout) = (editor.cursor().cell(), editor.mode(), Layout::of(work));
+    let (is_marking, notes) = (mode == Mode::MarkingClues, RuleNotes::of(&editor, language));
     let looks = Rc::new(Looks::of(work, cursor, editor.spotlight(), &diagnosis));
     let has_table = work.files().have_table();
     let compared = comparison.clone().and_then(Sliced::into_done);
@@ -95,26 +96,33 @@ pub fn App(Props { shelf }: &Props) -> Html {
             <main data-layout={layout.name()} class={classes!(straightened.is_some().then_some("with-photo"), has_table.then_some("with-table"))}>
                 <div class="play">
                     <Board
-                        node={board}
+                        node={&board}
                         looks={looks.clone()}
                         {cursor}
                         awaits_figure={editor.cursor().awaits_figure()}
                         is_dimmed={grid.is_none()}
                         has_clues={marks.has_clues()}
-                        {is_marking}
+                        {mode}
                         {on_action}
                     >
+                        if let Some(kind) = mode.drawn() {
+                            <Sketch grid={&board} rules={rules.clone()} {kind} {cursor} on_board_action={on_tool_action} />
+                        }
                         if let Some(picture) = straightened.clone().filter(|_| *is_photo_on_board) {
                             <Canvas class="underlay" {picture} />
                         }
                     </Board>
                     if is_marking {
                         <MarkingBar clues={marks.clues.filled().len()} on_board_action={on_tool_action} />
+                    } else if let Some(kind) = mode.drawn() {
+                        <DrawingPad {kind} on_board_action={on_tool_action} />
                     } else {
                         <Keypad size={rules.size()} signs={rules.signs()} {on_action} />
                     }
                     <Tools
                         link={&link}
+                        rules={rules.clone()}
+                        is_in_step={work.is_in_step()}
                         can_undo={history.can_undo()}
                         can_redo={history.can_redo()}
                         {on_action}
@@ -130,7 +138,9 @@ pub fn App(Props { shelf }: &Props) -> Html {
                         <Verdict headline={Headline::of(work, &diagnosis, language)} />
                         <SaveWarning trouble={saved.trouble} can_make_room={!saved.earlier.is_empty()} {on_earlier} />
                         <Findings work={work.clone()} {diagnosis} {is_marking} spotlight={editor.spotlight().cloned()} {on_action} {on_board_action}>
-                            if layout == Layout::Nothing {
+                            if mode.drawn().is_some() || !notes.sentences.is_empty() {
+                                <RuleNotesView {notes} drawn={mode.drawn()} {on_board_action} />
+                            } else if layout == Layout::Nothing {
                                 <Welcome rules={rules.clone()} on_open={&import.on_open} {on_board_action} />
                             }
                             if let Some(picture) = work.file().picture {

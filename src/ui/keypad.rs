@@ -29,6 +29,7 @@ pub fn Keypad(&Props { size, signs, ref on_action }: &Props) -> Html {
     let columns = keys.div_ceil(keys.div_ceil(MOST_COLUMNS).max(2));
     use_style_number(&node, "--keys", columns);
     use_style_number(&node, "--spare", keys.next_multiple_of(columns) - keys + 1);
+    use_style_number(&node, "--half", size.div_ceil(2));
     // No tab stops: a keyboard has these keys itself.
     let button = |class: &'static str, label: String, key: Key| {
         let onclick = on_action.reform(move |_| Action::Press(key));

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::hooks::{use_language, use_listener};
+use super::hooks::{use_escape, use_language};
 use crate::editor::Action;
 use crate::wording::phrases;
 
@@ -16,14 +16,7 @@ pub struct Props {
 pub fn MarkingBar(Props { clues, on_board_action }: &Props) -> Html {
     let language = use_language();
     let on_done = on_board_action.reform(|()| Action::MarkClues(false));
-    use_listener("keydown", {
-        let on_done = on_done.clone();
-        move |event: &KeyboardEvent| {
-            if event.key() == "Escape" {
-                on_done.emit(());
-            }
-        }
-    });
+    use_escape(on_done.clone());
     html! {
         <div class="marking">
             <p>

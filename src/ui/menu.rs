@@ -1,10 +1,10 @@
-//! A panel that drops from the header. Escape closes it, and so does going elsewhere.
+//! A panel that opens over the page. Escape closes it, and so does going elsewhere.
 
 use web_sys::Node;
 use yew::prelude::*;
 
 use super::focus::focus;
-use super::hooks::use_listener;
+use super::hooks::{use_escape, use_listener};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,15 +64,13 @@ fn Panel(PanelProps { menu, summary, on_toggle, children }: &PanelProps) -> Html
     });
     use_listener("focusin", close_if_outside);
 
-    use_listener("keydown", {
-        let (on_toggle, summary) = (on_toggle.clone(), summary.clone());
-        move |event: &KeyboardEvent| {
-            if event.key() == "Escape" {
-                on_toggle.emit(false);
-                focus(&summary);
-            }
+    use_escape(on_toggle.reform({
+        let summary = summary.clone();
+        move |()| {
+            focus(&summary);
+            false
         }
-    });
+    }));
     // A button elsewhere on the page may be what opened it.
     use_effect_with(summary.clone(), focus);
     html! { <div class="panel">{ children.clone() }</div> }

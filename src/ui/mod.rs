@@ -20,6 +20,8 @@ mod progress;
 mod reducer;
 mod report;
 mod results;
+mod rules;
+mod select;
 mod texts;
 mod tools;
 

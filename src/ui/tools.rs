@@ -3,16 +3,20 @@
 use yew::prelude::*;
 
 use super::hooks::{use_copy, use_language};
+use super::rules::RuleMenu;
 use crate::browser::location;
 use crate::editor::Action;
 use crate::editor::link::Link;
 use crate::editor::notice::Notice;
+use crate::sudoku::AnyRules;
 use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Gives `None` while the board is dimmed.
     pub link: Callback<(), Option<Link>>,
+    pub rules: AnyRules,
+    pub is_in_step: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub on_action: Callback<Action>,
@@ -22,7 +26,15 @@ pub struct Props {
 
 #[function_component]
 pub fn Tools(props: &Props) -> Html {
-    let &Props { ref link, can_undo, can_redo, ref on_action, ref on_board_action } = props;
+    let &Props {
+        ref link,
+        ref rules,
+        is_in_step,
+        can_undo,
+        can_redo,
+        ref on_action,
+        ref on_board_action,
+    } = props;
     let language = use_language();
     let copy = use_copy(on_action);
     let share = Callback::from({
@@ -53,6 +65,7 @@ pub fn Tools(props: &Props) -> Html {
             { tool(&phrases::REDO, can_redo, on_action.reform(|_| Action::Redo)) }
             { tool(&phrases::CLEAR, true, on_board_action.reform(|_| Action::Clear)) }
             { tool(&phrases::SHARE, true, share) }
+            <RuleMenu rules={rules.clone()} {is_in_step} {on_action} {on_board_action} />
         </div>
     }
 }

@@ -140,8 +140,8 @@ phrases! {
 
     // Help, and the legend
     HELP: "Help", "帮助";
-    HELP_STEPS: "Type a grid, paste or open any text that holds grids, or read a photo. Repeats show at once.\nTell the page which digits are printed in the puzzle. With those clues, it can name exactly the entries that are wrong.\nTo mark a class, put the puzzle on the board, and choose or paste the answers.\nFor a contest, paste the input. Paste what your program prints beside the judge's output to compare them.\nYour work is saved in this browser, and nothing is sent anywhere.",
-        "输入数独，粘贴或打开含有数独的文本，或识别照片。重复的数字会立即标出。\n告诉本页面哪些数字是题目印好的。有了题面，就能准确指出填错的格子。\n要批改全班的答案，先把题目放到盘面上，再选择或粘贴答案。\n竞赛题请粘贴输入数据，再把程序的输出粘贴到评测输出旁边，即可对比。\n你的内容保存在此浏览器中，不会发送到任何地方。";
+    HELP_STEPS: "Type a grid, paste or open any text that holds grids, or read a photo. Repeats show at once. Under the keypad, choose another size, diagonals, a jigsaw or a killer.\nTell the page which digits are printed in the puzzle. With those clues, it can name exactly the entries that are wrong.\nTo mark a class, put the puzzle on the board, and choose or paste the answers.\nFor a contest, paste the input. Paste what your program prints beside the judge's output to compare them.\nYour work is saved in this browser, and nothing is sent anywhere.",
+        "输入数独，粘贴或打开含有数独的文本，或识别照片。重复的数字会立即标出。键盘下方可选择其他尺寸、对角线、锯齿或杀手数独。\n告诉本页面哪些数字是题目印好的。有了题面，就能准确指出填错的格子。\n要批改全班的答案，先把题目放到盘面上，再选择或粘贴答案。\n竞赛题请粘贴输入数据，再把程序的输出粘贴到评测输出旁边，即可对比。\n你的内容保存在此浏览器中，不会发送到任何地方。";
     MEANS_MISTAKE: "to change", "需要改";
     MEANS_CHOSEN: "in the outlined repeat", "突出显示的重复";
     MEANS_REPEATED: "repeated", "重复";
@@ -322,8 +322,8 @@ phrases! {
 
     // Keys
     KEYS: "Keys", "按键";
-    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\n10–36 A–Z\tOn a large board. Space ends a number, and empties no cell\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or in a list\nHome End\tStart or end of the row; with Ctrl, of the board\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
-        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\n10–36 A–Z\t用于大盘面；空格键只结束一个数，不清空格子\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
+    KEY_LIST: "1–9\tFill the cell and move on\n0 . Space\tEmpty the cell and move on\n10–36 A–Z\tOn a large board. Space ends a number, and empties no cell\nBackspace\tEmpty the cell just typed, or this one, or the one before\nDelete\tEmpty the cell\n← ↑ → ↓\tMove on the board or in a list\nHome End\tStart or end of the row; with Ctrl, of the board\nShift+arrows\tDraw a region or a cage\nCtrl+Z Ctrl+Y\tUndo, redo\nCtrl+V\tReplace the input",
+        "1–9\t填入数字并前进\n0 . 空格\t清空此格并前进\n10–36 A–Z\t用于大盘面；空格键只结束一个数，不清空格子\nBackspace\t清空刚输入的格子，否则清空此格或前一格\nDelete\t清空此格\n← ↑ → ↓\t在盘面或列表中移动\nHome End\t行首、行尾；加 Ctrl 为盘面首尾\nShift+方向键\t画区域或虚线框\nCtrl+Z Ctrl+Y\t撤销、重做\nCtrl+V\t替换输入";
 
     // The input
     INPUT: "Input", "输入";
@@ -546,11 +546,36 @@ phrases! {
     REGION_SO_FAR: "a region of {0} {0 cell|cells}", "有 {0} 格的区域";
     NO_REGION_YET: "in no region", "不属于任何区域";
 
+    // Choosing and drawing rules
+    RULES: "Rules", "规则";
+    SIZE: "Size", "尺寸";
+    BOX_SHAPE: "Boxes", "宫";
+    SQUARE: "{0} x {0}", "{0} x {0}";
+    WIDE_BOXES: "{0} high, {1} wide", "{0} 行 {1} 列";
+    JIGSAW_REGIONS: "Jigsaw", "锯齿区域";
+    ALPHABET: "Digits", "数字";
+    HAS_DIAGONALS: "Diagonals", "对角线";
+    HAS_WINDOWS: "Windows", "窗口";
+    DRAW_REGIONS: "Draw regions", "画区域";
+    DRAW_CAGES: "Draw cages", "画虚线框";
+    REMOVE_CAGES: "Remove cages", "去掉虚线框";
+    FINISH_CAGES: "No more cages", "虚线框已画完";
+    TURN_BOXES: "Turn the boxes", "转换宫的方向";
+    TURNED_BOXES: "Nothing repeats if the boxes are {0} high and {1} wide.", "如果每宫是 {0} 行 {1} 列，就没有重复。";
+    HOW_TO_DRAW_REGIONS: "Drag over the cells of each region.", "依次划过每个区域的格子。";
+    HOW_TO_DRAW_CAGES: "Drag over the cells of a cage, and type its sum.", "划过一个虚线框的格子，再输入它的和。";
+    HOW_TO_DRAW_WITH_KEYS: "Shift and the arrows draw too, and Enter goes to the next free cell.",
+        "也可按住 Shift 用方向键来画，按 Enter 跳到下一个未画的格子。";
+    SUM_KEYPAD: "Keypad for the sum", "和的数字键盘";
+    WRONG_TOTAL: "The cages add up to {0}, but the digits of a full board to {1}: a sum is miscopied.",
+        "各虚线框之和共为 {0}，而填满的盘面应为 {1}：有一个和抄错了。";
+    SENTENCE: "{0}.", "{0}。";
+
     // What rules lack
     ODD_REGION: "the region at {0} has {1} {1 cell|cells}, not {2}", "{0}所在的区域有 {1} 格，应为 {2} 格";
     IN_NO_REGION: "{0} {0 cell is|cells are} in no region", "还有 {0} 格不属于任何区域";
     LARGE_CAGE: "the cage at {0} has {1} cells, more than {2}", "{0}所在的虚线框有 {1} 格，超过了 {2} 格";
-    ODD_SUM: "the cage at {0} can add up to {2} to {3}, not to {1}", "{0}所在的虚线框之和应为 {2} 到 {3}，不可能是 {1}";
+    ODD_SUM: "the cage at {0} needs a sum from {2} to {3}, not {1}", "{0}所在的虚线框之和应为 {2} 到 {3}，不可能是 {1}";
     HAS_NO_SUM: "the cage at {0} has no sum", "{0}所在的虚线框还没有和";
     IN_NO_CAGE: "{0} {0 cell is|cells are} in no cage", "还有 {0} 格不属于任何虚线框";
 

@@ -1,6 +1,6 @@
 //! The actions on the board.
 
-use super::{Editor, LastEdit};
+use super::{Editor, LastEdit, Mode};
 use crate::editor::cursor::{Cursor, Effect};
 use crate::editor::history::History;
 use crate::editor::keys::Key;
@@ -13,10 +13,14 @@ use crate::sudoku::{Digit, Rules};
 
 impl Editor {
     pub(super) fn press(&mut self, key: Key, last_edit: Option<LastEdit>) {
-        if self.is_marking && matches!(key, Key::Space | Key::Enter(None) | Key::Figure(0)) {
-            return self.toggle_clue(self.cursor.cell());
+        match (self.mode, key) {
+            (Mode::Drawing(kind), _) => return self.press_in_drawing(key, kind, last_edit),
+            (Mode::MarkingClues, Key::Space | Key::Enter(None) | Key::Figure(0)) => {
+                return self.toggle_clue(self.cursor.cell());
+            }
+            (_, Key::Move(_) | Key::Extend(_) | Key::Skip | Key::Separator) => {}
+            _ => self.mode = Mode::Typing,
         }
-        self.is_marking &= matches!(key, Key::Move(_) | Key::Skip);
         let board = self.work.board().clone();
         let (cursor, effect) = self.cursor.press(key, &board);
         if let Effect::Set(cell, digit) = effect
@@ -111,7 +115,7 @@ impl Editor {
     /// The cursor goes back to the start, ready for the keys of the answer.
     pub(super) fn lock_clues(&mut self) {
         self.commit(self.work.locking_clues().touched(), Cursor::default());
-        self.is_marking = false;
+        self.mode = Mode::Typing;
     }
 
     pub(super) fn toggle_clue(&mut self, cell: Cell) {

@@ -2,12 +2,14 @@
 
 mod board;
 mod pieces;
+mod rules;
 mod text;
 
 use std::rc::Rc;
 
 use super::action::{Action, Spotlight};
 use super::cursor::Cursor;
+use super::drawing::AreaKind;
 use super::excerpt::Excerpt;
 use super::history::{History, Snapshot};
 use super::notice::{Notice, Until};
@@ -23,8 +25,7 @@ pub struct Editor {
     cursor: Cursor,
     excerpt: Excerpt,
     history: History,
-    /// A tap makes a digit a clue, or a clue an entry.
-    is_marking: bool,
+    mode: Mode,
     spotlight: Option<Spotlight>,
     spoilers: Spoilers,
     notice: Option<Rc<Notice>>,
@@ -33,6 +34,21 @@ pub struct Editor {
     /// Pieces that have left the screen and are yet to be saved, oldest first.
     put_away: Vec<Rc<Work>>,
     last_edit: Option<LastEdit>,
+}
+
+/// What the keys and taps on the board do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Typing,
+    /// A tap makes a digit a clue, or a clue an entry.
+    MarkingClues,
+    Drawing(AreaKind),
+}
+
+impl Mode {
+    pub fn drawn(self) -> Option<AreaKind> {
+        if let Self::Drawing(kind) = self { Some(kind) } else { None }
+    }
 }
 
 /// What the user did last, where that bears on what comes next.
@@ -45,6 +61,9 @@ enum LastEdit {
     SetOutput,
     /// A second one may follow in this cell.
     FirstFigure(Cell),
+    TypedSum,
+    /// An area, with the keys.
+    Extended,
 }
 
 impl Editor {
@@ -56,7 +75,7 @@ impl Editor {
             cursor: Cursor::default(),
             excerpt: Excerpt::default(),
             history: History::default(),
-            is_marking: false,
+            mode: Mode::Typing,
             spotlight: None,
             spoilers: Spoilers::default(),
             notice: None,
@@ -83,8 +102,13 @@ impl Editor {
         &self.history
     }
 
-    pub fn is_marking(&self) -> bool {
-        self.is_marking
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// More figures may follow in the sum of the cursor's cage.
+    pub fn is_typing_sum(&self) -> bool {
+        self.last_edit == Some(LastEdit::TypedSum)
     }
 
     pub fn spotlight(&self) -> Option<&Spotlight> {
@@ -121,9 +145,13 @@ impl Editor {
             Action::Settle(cell, digit) => self.settle(cell, digit, Cursor::at(cell)),
             Action::LockClues => self.lock_clues(),
             Action::UnlockClues => self.change(self.work.unlocking_clues()),
-            Action::MarkClues(is_on) => self.is_marking = is_on,
+            Action::MarkClues(true) => self.mode = Mode::MarkingClues,
+            Action::MarkClues(false) => self.mode = Mode::Typing,
             Action::ToggleClue(cell) => self.toggle_clue(cell),
             Action::ChangeClue(cell, digit) => self.change_clue(cell, digit),
+            Action::ChangeRules(change) => self.change_rules(change),
+            Action::Draw(kind) => self.draw(kind),
+            Action::Stroke(cells) => self.stroke(&cells),
             Action::ShowDigit(secret) => self.show_digit(secret),
             Action::TakePairs => self.change(self.work.paired()),
             Action::Choose(index) => self.choose(index),
@@ -138,6 +166,7 @@ impl Editor {
             Action::Undo => self.travel(History::undo),
             Action::Redo => self.travel(History::redo),
             Action::Clear => self.open(self.work.cleared()),
+            Action::Resize(size) => self.resize(size),
             Action::Import(files) => self.import(files),
             Action::CheckAnswers(answers) => self.check_answers(&answers),
             Action::Reread { picture, read } => self.reread(picture, read),
@@ -221,7 +250,14 @@ impl Editor {
         {
             self.follow_chosen_grid();
         }
-        self.is_marking &= old.piece == self.work.piece && !is_dimmed && !self.work.is_answer();
+        let is_mode_over = match self.mode {
+            Mode::MarkingClues => is_dimmed || self.work.is_answer(),
+            // A long text is read again after each change of its rules.
+            _ => is_dimmed && self.work.document().is_read(),
+        };
+        if old.piece != self.work.piece || is_mode_over {
+            self.mode = Mode::Typing;
+        }
         if (old.piece, old.position()) != (self.work.piece, self.work.position()) {
             self.spoilers = Spoilers::default();
         }

@@ -59,7 +59,7 @@ fn clues_are_marked_one_by_one_and_each_change_is_one_step() {
     [2, 3].into_iter().for_each(|at| editor.apply(Action::ToggleClue(cell(at))));
     check(&editor, "123", "1.3");
     press(&mut editor, "4");
-    assert!(!editor.is_marking());
+    assert_eq!(editor.mode(), Mode::Typing);
     editor.apply(Action::UnlockClues);
     for (board, clues) in [("1234", ""), ("1234", "1.3"), ("123", "1.3"), ("123", "1")] {
         check(&editor, board, clues);

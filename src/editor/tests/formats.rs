@@ -15,6 +15,7 @@ const VERSION_2: &str = include_str!("../../../tests/saved/version-2.json");
 const VERSION_3: &str = include_str!("../../../tests/saved/version-3.json");
 const VERSION_4: &str = include_str!("../../../tests/saved/version-4.json");
 const VERSION_5: &str = include_str!("../../../tests/saved/version-5.json");
+const VERSION_6: &str = include_str!("../../../tests/saved/version-6.json");
 /// All of local storage, after eight visits to the release that wrote version 1.
 const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
 
@@ -87,6 +88,16 @@ fn version_5_opens_with_its_answers_and_its_large_text() {
     assert_eq!(lines, expected);
     assert_eq!(tab.editor.work().marks().clues, grid(PUZZLE));
     assert_eq!(tab.editor.work().file().picture.map(|it| it.other_boards), Some(5));
+}
+
+#[test]
+fn version_6_opens_with_its_rules() {
+    let Tab { editor, .. } = Tab::new(&store_with(VERSION_6));
+    let (Headline { sentence, rules, .. }, marks) = (headline(&editor), editor.work().marks());
+    assert_eq!(sentence, "Not valid: 1 repeat, in diagonal 1.");
+    assert_eq!(rules.unwrap(), "4 x 4 killer Sudoku with one diagonal");
+    assert_eq!([&marks.clues, &marks.supplied].map(|it| it.filled().len()), [2, 1]);
+    assert!(editor.work().is_in_step());
 }
 
 #[test]
@@ -180,6 +191,7 @@ fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
         VERSION_3.trim_end(),
         VERSION_4.trim_end(),
         VERSION_5.trim_end(),
+        VERSION_6.trim_end(),
     ]
     .map(|whole| whole.char_indices().map(|(end, _)| &whole[..end]));
     let newer = [
@@ -187,6 +199,10 @@ fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
         VERSION_4.replacen('4', "5", 1),
         VERSION_5.replacen('5', "7", 1),
         VERSION_5.replace("\"file\":1", "\"file\":4"),
+        VERSION_6.replacen("4-diagonals", "6-diagonals", 1),
+        VERSION_6
+            .replace("\"grid\":0", "\"grid\":null")
+            .replace("..\"", &format!("{}\"", ".".repeat(22))),
         VERSION_4.replace("80]", "81]"),
         VERSION_2.replacen('{', "{\"clues\":[],", 1),
     ];

@@ -86,3 +86,51 @@ fn version_3_is_no_grid_as_text_but_opens_when_it_is_pasted() {
         );
     }
 }
+
+/// Each line is a link, and then what its board is checked as.
+const VERSION_4: &str = include_str!("../../../tests/saved/links-4.txt");
+
+#[test]
+fn version_4_carries_the_rules_and_is_damaged_if_it_is_cut_short() {
+    for (fragment, expected) in VERSION_4.lines().filter_map(|line| line.split_once(' ')) {
+        let link = Link::open(&format!("{fragment}).")).unwrap();
+        assert_eq!(link.fragment(), fragment);
+        let Headline { sentence, rules, .. } = headline(&Editor::new(link.work(None)));
+        assert_eq!(format!("{sentence} {}", rules.unwrap()), expected);
+        for end in 1..fragment.len() {
+            assert!(Link::open(&fragment[..end]).is_err(), "{end}");
+        }
+    }
+}
+
+#[test]
+fn version_4_refuses_rules_that_make_no_sense() {
+    let open = |rules: &str| Link::open(&format!("#v4={rules}-board={}", "a".repeat(16)));
+    assert!(open("4-cages=3aaab").is_ok());
+    for rules in [
+        "3",
+        "6",
+        "4-boxes=1x4",
+        "4-cages=3aaae",
+        "4-cages=3aa.4aa",
+        "4-cages=3",
+        "4-cages=aab",
+        "4-signs=A",
+        "4-arrows=1",
+    ] {
+        assert_eq!(open(rules), Err(LinkError::Damaged), "{rules}");
+    }
+}
+
+#[test]
+fn version_4_gets_a_message_as_text_but_opens_when_it_is_pasted() {
+    for (fragment, _) in VERSION_4.lines().filter_map(|line| line.split_once(' ')) {
+        let message = format!("See https://example.org/{fragment}");
+        assert_eq!(crate::judge_output(message.as_bytes()), "ERROR\n");
+        let mut in_box = blank();
+        edit_box(&mut in_box, false, |_| message.clone());
+        for editor in [editor(&message), in_box] {
+            assert_eq!(Link::of(editor.work()).unwrap().fragment(), fragment);
+        }
+    }
+}

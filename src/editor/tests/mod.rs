@@ -3,6 +3,7 @@ mod batches;
 mod clues;
 mod comparing;
 mod doubts;
+mod drawing;
 mod editing;
 mod examples;
 mod formats;
@@ -13,6 +14,7 @@ mod links;
 mod long_texts;
 mod one_verdict;
 mod overtyping;
+mod rules;
 mod saving;
 mod sizes;
 mod tab;
@@ -22,9 +24,10 @@ mod verdicts;
 use super::excerpt::BoxEdit;
 use super::keys::{Key, Stroke};
 use super::view::{Checker, Diagnosis, Headline, Table, Tone, Totals};
-use super::{Action, Editor, Work};
+use super::{Action, Editor, Mode, Work};
 use crate::check::{Check, searches};
 use crate::document::{Document, Loader};
+use crate::notation::to_line;
 use crate::sudoku::Rules;
 use crate::sudoku::any::{Cell, CellSet, Grid, Mistakes};
 use crate::wording::Language::English;
@@ -50,10 +53,11 @@ fn editor(text: impl AsRef<[u8]>) -> Editor {
     editor
 }
 
-/// `keys` are names as in a keyboard event, or `Skip` or `Space`, parted by spaces.
+/// `keys` are names as in a keyboard event, or `Skip` or `Space`, parted by spaces. `+` holds Shift.
 fn press(editor: &mut Editor, keys: &str) {
     for key in keys.split(' ') {
-        let stroke = Stroke { key: key.replace("Space", " "), ..Stroke::default() };
+        let (shift, name) = (key.starts_with('+'), key.trim_start_matches('+'));
+        let stroke = Stroke { key: name.replace("Space", " "), shift, ..Stroke::default() };
         editor.apply(Action::Press(if key == "Skip" {
             Key::Skip
         } else {
@@ -97,6 +101,17 @@ fn grid(start: &str) -> Grid {
 /// Among the cells of its board, in reading order.
 fn cursor(editor: &Editor) -> usize {
     editor.work().rules().position(editor.cursor().cell())
+}
+
+/// The first of Solo's puzzles with these parameters.
+fn solo(parameters: &str) -> &'static str {
+    let mut ids = include_str!("../../../tests/cases/rules/solo-ids.txt").lines();
+    ids.find(|id| id.split(':').next() == Some(parameters)).unwrap()
+}
+
+/// The one solution of the board, as a run.
+fn solution(editor: &Editor) -> String {
+    to_line(&searches::solutions(editor.work().board()).finish().first().unwrap(), '.')
 }
 
 fn type_all(editor: &mut Editor, cells: &str) {

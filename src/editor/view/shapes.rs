@@ -45,6 +45,11 @@ impl Shapes {
     }
 }
 
+/// For an `svg` that covers the cells.
+pub fn view_box(size: usize) -> String {
+    format!("0 0 {0} {0}", CELL * size as i32)
+}
+
 /// Its top left corner.
 pub fn corner(cell: Cell) -> [i32; 2] {
     [cell.column_number(), cell.row_number()].map(|number| CELL * (number as i32 - 1))

@@ -13,9 +13,9 @@ use super::numbers::Numbers;
 use super::outlines::Outlines;
 use super::zoom::use_zoom;
 use crate::browser::keyboard::stroke;
-use crate::editor::Action;
 use crate::editor::typing::takes_letters;
 use crate::editor::view::Looks;
+use crate::editor::{Action, Mode};
 use crate::sudoku::any::Cell;
 use crate::sudoku::{Rules, UnitKind};
 use crate::ui::focus::focus_in_place;
@@ -30,9 +30,9 @@ pub struct Props {
     pub awaits_figure: bool,
     pub is_dimmed: bool,
     pub has_clues: bool,
-    pub is_marking: bool,
+    pub mode: Mode,
     pub on_action: Callback<Action>,
-    /// What lies under the cells.
+    /// What lies under the cells, or over them.
     pub children: Html,
 }
 
@@ -45,11 +45,11 @@ pub fn Board(props: &Props) -> Html {
         awaits_figure,
         is_dimmed,
         has_clues,
-        is_marking,
+        mode,
         on_action,
         children,
     } = props;
-    let language = use_language();
+    let (language, is_marking) = (use_language(), *mode == Mode::MarkingClues);
     let on_pick = use_callback((node.clone(), on_action.clone()), |cell, (node, on_action)| {
         focus_in_place(node);
         on_action.emit(Action::MoveTo(cell));
@@ -72,9 +72,10 @@ pub fn Board(props: &Props) -> Html {
     let classes = classes!(
         "board",
         is_dimmed.then_some("stale"),
-        (*has_clues || *is_marking).then_some("with-clues"),
+        (*has_clues || is_marking).then_some("with-clues"),
         (!rules.description().cages.is_empty()).then_some("with-cages"),
         awaits_figure.then_some("awaits-figure"),
+        mode.drawn().map(|_| "drawing"),
         is_zoomed.then_some("zoomed"),
     );
     let numbers = |kind| {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::editor::view::shapes::{CELL, Shapes};
+use crate::editor::view::shapes::Shapes;
 use crate::sudoku::AnyRules;
 
 #[derive(PartialEq, Properties)]
@@ -22,9 +22,4 @@ pub fn Lines(Props { rules }: &Props) -> Html {
             }
         </g>
     }
-}
-
-/// For an `svg` that covers the cells.
-pub fn view_box(size: usize) -> String {
-    format!("0 0 {0} {0}", CELL * size as i32)
 }

@@ -11,4 +11,4 @@ mod zoom;
 
 pub use grid::Board;
 pub use legend::Legend;
-pub use lines::{Lines, view_box};
+pub use lines::Lines;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::lines::{Lines, view_box};
-use crate::editor::view::shapes::{CAGE_INSET, CELL, corner, outline};
+use super::lines::Lines;
+use crate::editor::view::shapes::{CAGE_INSET, CELL, corner, outline, view_box};
 use crate::sudoku::any::{CellSet, Unit};
 use crate::sudoku::{AnyRules, Rules, UnitKind};
 use crate::ui::hooks::use_language;

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::editor::view::shapes::{CELL, corner, outline};
+use crate::editor::view::shapes::{CELL, corner, outline, view_box};
 use crate::sudoku::any::{CellSet, Grid};
 use crate::sudoku::{Classic, Rules};
-use crate::ui::board::{Lines, view_box};
+use crate::ui::board::Lines;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

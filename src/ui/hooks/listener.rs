@@ -33,3 +33,12 @@ pub fn use_listener_in(phase: EventListenerPhase, name: &'static str, handler: H
         })
     });
 }
+
+#[hook]
+pub fn use_escape(on_escape: Callback<()>) {
+    use_listener("keydown", move |event: &KeyboardEvent| {
+        if event.key() == "Escape" {
+            on_escape.emit(());
+        }
+    });
+}
