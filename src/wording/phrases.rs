@@ -75,6 +75,7 @@ phrases! {
     DIGITS_ONLY: "The board holds only digits.", "盘面只能显示范围之内的数字。";
     SELECT_NUMBER: "Select the number in the text", "在文本中选中该数";
     NOT_CHECKED: "This grid was not checked.", "此盘面未检查。";
+    USE_JUDGE: "Check it with {0}", "改用 {0} 检查";
     SELECT_PROBLEM: "Go to that place in the text", "跳到文本中的该处";
     OUT_OF_RANGE: "row {0}, column {1} holds {2}, which is not from 1 to {4}", "第 {0} 行第 {1} 列是 {2}，不在 1 到 {4} 之间";
     SEVERAL_OUT_OF_RANGE: "row {0}, column {1} holds {2}; that and {3} more {3 number|numbers} are not from 1 to {4}",

@@ -1,8 +1,8 @@
 //! Boards of other sizes: reading, typing and judging them.
 
 use super::*;
-use crate::contest::judge::Judge;
 use crate::editor::notice::Notice;
+use crate::editor::view::other_judge;
 use crate::editor::{File, marks::Marks};
 use crate::sudoku::{Alphabet, AnyRules, BoxShape, Digit, SIZES, Signs};
 
@@ -101,7 +101,8 @@ fn each_judge_takes_the_boards_that_its_contest_has() {
     let mut editor = editor(input.replacen(" 36\n", " 999\n", 1));
     finish_reading(&mut editor);
     assert_eq!(output(&editor), "Right\nERROR\nERROR\n");
-    editor.apply(Action::PickJudge(Judge::named("kickstart")));
+    editor.apply(Action::Choose(1));
+    editor.apply(Action::PickJudge(other_judge(editor.work())));
     finish_reading(&mut editor);
     assert_eq!(output(&editor), "Case #1: Yes\nCase #2: Yes\nCase #3: No\n");
     assert_eq!(totals(&editor), ["2 Yes", "1 No"]);

@@ -2,7 +2,9 @@
 
 use super::{Diagnosis, Layout};
 use crate::check::{Reason, Verdict};
-use crate::editor::Work;
+use crate::contest::judge::{JUDGES, Judge, PLAIN};
+use crate::editor::{Binding, Work};
+use crate::notation::Content;
 use crate::sudoku::any::{Grid, Solutions};
 use crate::sudoku::{Certainty, Grounds, Rules, State};
 use crate::wording::{Language, Phrase, phrases};
@@ -85,4 +87,12 @@ pub fn clue_advice(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase
         Some(Solutions::One(_) | Solutions::Many(_)) => Some(&phrases::SUGGEST_LOCKING),
         _ => may_mislead.then_some(&phrases::SUGGEST_MARKING),
     }
+}
+
+/// The judge to pick for a board that the chosen one does not take: after a count, the contest's.
+pub fn other_judge(work: &Work) -> Option<&'static Judge> {
+    let Binding::Stale(Some(entry)) = work.binding() else { return None };
+    let of_contests = JUDGES.iter().filter(|judge| entry.counted && !judge.other_sides.is_empty());
+    let is_board = matches!(entry.content, Content::Board { .. });
+    of_contests.chain([PLAIN]).find(|judge| is_board && judge.written(entry).is_ok())
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::contest::judge::Judge;
 use crate::editor::Action;
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
@@ -11,11 +12,13 @@ pub struct Props {
     pub grid: usize,
     /// The judge reads it, but it has a number that is no digit.
     pub is_out_of_range: bool,
+    /// A judge that takes its size and rules, where the chosen one does not.
+    pub other_judge: Option<&'static Judge>,
     pub on_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn ProblemOffer(&Props { grid, is_out_of_range, ref on_action }: &Props) -> Html {
+pub fn ProblemOffer(&Props { grid, is_out_of_range, other_judge, ref on_action }: &Props) -> Html {
     let language = use_language();
     let (sentence, label) = match is_out_of_range {
         true => (&phrases::DIGITS_ONLY, &phrases::SELECT_NUMBER),
@@ -24,9 +27,15 @@ pub fn ProblemOffer(&Props { grid, is_out_of_range, ref on_action }: &Props) -> 
     html! {
         <div class="offer">
             <span>{ language.say(sentence) }</span>
-            <button onclick={on_action.reform(move |_| Action::ShowProblem(Some(grid)))}>
-                { language.say(label) }
-            </button>
+            if let Some(judge) = other_judge {
+                <button class="primary" onclick={on_action.reform(move |_| Action::PickJudge(Some(judge)))}>
+                    { language.fill(&phrases::USE_JUDGE, &[&judge.title(language)]) }
+                </button>
+            } else {
+                <button onclick={on_action.reform(move |_| Action::ShowProblem(Some(grid)))}>
+                    { language.say(label) }
+                </button>
+            }
         </div>
     }
 }
