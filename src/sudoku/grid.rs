@@ -55,7 +55,9 @@ impl<R: Rules> Grid<R> {
 
     /// The same grid with every other cell emptied.
     pub fn only(&self, cells: CellSet<R>) -> Self {
-        self.without(self.rules.cells() - cells)
+        let mut grid = self.emptied();
+        (cells & self.rules.cells()).iter().for_each(|cell| grid.set(cell, self.get(cell)));
+        grid
     }
 
     /// An empty grid with its rules.
@@ -76,7 +78,8 @@ impl<R: Rules> Grid<R> {
 
     /// Its filled cells in which `other` has another digit, or none.
     pub fn differing(&self, other: &Self) -> CellSet<R> {
-        self.filled().iter().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+        let others = other.values.as_ref();
+        self.cells_where(|at, value| value != 0 && value != others[at])
     }
 
     /// Only the digits that `other` has in the same cells.
@@ -90,20 +93,21 @@ impl<R: Rules> Grid<R> {
     }
 
     pub fn filled(&self) -> CellSet<R> {
-        self.rules.cells() - self.empty_cells()
+        self.cells_where(|_, value| value != 0)
     }
 
     pub fn empty_cells(&self) -> CellSet<R> {
-        self.cells_with(0)
+        self.cells_where(|_, value| value == 0)
     }
 
     pub fn holding(&self, digit: Digit) -> CellSet<R> {
-        self.cells_with(digit.number())
+        self.cells_where(|_, value| value == digit.number())
     }
 
-    fn cells_with(&self, wanted: u8) -> CellSet<R> {
+    /// `is_wanted` gets each cell's position and value.
+    fn cells_where(&self, is_wanted: impl Fn(usize, u8) -> bool) -> CellSet<R> {
         let (size, values) = (self.rules.size(), self.values.as_ref().iter().enumerate());
-        let positions = values.filter(|(_, value)| **value == wanted).map(|(at, _)| at);
+        let positions = values.filter(|&(at, &value)| is_wanted(at, value)).map(|(at, _)| at);
         positions.map(|at| Cell::at(at / size, at % size)).collect()
     }
 }

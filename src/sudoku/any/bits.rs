@@ -3,12 +3,19 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::SIZES;
-use crate::sudoku::cell::{Bits, ones};
+use crate::sudoku::cell::Bits;
 
 const WORDS: usize = SIZES.end().pow(2).div_ceil(64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct WideBits([u64; WORDS]);
+
+/// Word by word: in WebAssembly, arrays are compared byte by byte.
+impl PartialEq for WideBits {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(own, others)| own == others)
+    }
+}
 
 impl Bits for WideBits {
     const NONE: Self = Self([0; WORDS]);
@@ -25,8 +32,16 @@ impl Bits for WideBits {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    fn ones(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |at| ones(self.0[at]).map(move |bit| at * 64 + bit))
+    fn ones(mut self) -> impl Iterator<Item = usize> {
+        let mut at = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(at)? == 0 {
+                at += 1;
+            }
+            let word = self.0[at];
+            self.0[at] &= word - 1;
+            Some(at * 64 + word.trailing_zeros() as usize)
+        })
     }
 }
 
