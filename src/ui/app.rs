@@ -10,14 +10,14 @@ use super::earlier::{EarlierWork, SaveWarning};
 use super::focus::{focus, focus_in_place};
 use super::header::Header;
 use super::hooks::{
-    SharedShelf, Sliced, use_comparison, use_diagnosis, use_double_tap_guard, use_import,
-    use_language_choice, use_latest, use_links, use_page_keys, use_page_transfers, use_reading_on,
-    use_saving,
+    SharedShelf, Sliced, use_comparison, use_diagnosis, use_import, use_language_choice,
+    use_latest, use_links, use_reading_on, use_saving,
 };
 use super::judging::{Judging, SideBySide};
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
 use super::notices::Notices;
+use super::page_events::PageEvents;
 use super::photo::{Canvas, CornerDialog, Doubts, PhotoPane, PictureRemarks};
 use super::report::{Findings, Verdict, Welcome};
 use super::results::Overview;
@@ -57,9 +57,6 @@ pub fn App(Props { shelf }: &Props) -> Html {
     let comparison = use_comparison(work, on_action);
     use_reading_on(work, on_action);
     use_links(shelf, &editor);
-    use_page_keys(&board, work.has_text(), takes_letters(rules), on_action);
-    use_double_tap_guard();
-    use_page_transfers(&import.on_open);
 
     // For a control that goes away when it is used, so that the keyboard is not left nowhere.
     let on_leave = use_callback(board.clone(), |(), board| focus(board));
@@ -84,6 +81,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
     let compared = comparison.clone().and_then(Sliced::into_done);
     html! {
         <ContextProvider<Language> context={language}>
+            <PageEvents board={&board} has_text={work.has_text()} takes_letters={takes_letters(rules)} on_open={&import.on_open} {on_action} />
             <Header {on_language}>
                 <EarlierWork
                     saved={saved.clone()}

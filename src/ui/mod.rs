@@ -15,6 +15,7 @@ mod keypad;
 mod marking;
 mod menu;
 mod notices;
+mod page_events;
 mod photo;
 mod progress;
 mod reducer;

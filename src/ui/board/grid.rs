@@ -11,13 +11,13 @@ use super::announcer::Announcer;
 use super::cells::{Row, cell_id};
 use super::numbers::Numbers;
 use super::outlines::Outlines;
-use super::zoom::use_zoom;
+use super::zoom::Zoom;
 use crate::browser::keyboard::stroke;
 use crate::editor::typing::takes_letters;
 use crate::editor::view::Looks;
 use crate::editor::{Action, Mode};
 use crate::sudoku::any::Cell;
-use crate::sudoku::{Rules, UnitKind};
+use crate::sudoku::{Classic, Rules, UnitKind};
 use crate::ui::focus::focus_in_place;
 use crate::ui::hooks::{use_language, use_style_number};
 use crate::wording::phrases;
@@ -67,8 +67,6 @@ pub fn Board(props: &Props) -> Html {
     );
     let (rules, size, viewport) = (&looks.rules, looks.rules.size(), use_node_ref());
     use_style_number(&viewport, "--size", size);
-    let (is_zoomed, zoom_button) =
-        use_zoom(&viewport, size, *cursor, looks.chosen.and_then(|it| it.cells().first()));
     let classes = classes!(
         "board",
         is_dimmed.then_some("stale"),
@@ -76,7 +74,6 @@ pub fn Board(props: &Props) -> Html {
         (!rules.description().cages.is_empty()).then_some("with-cages"),
         awaits_figure.then_some("awaits-figure"),
         mode.drawn().map(|_| "drawing"),
-        is_zoomed.then_some("zoomed"),
     );
     let numbers = |kind| {
         let of_kind = looks.offending.iter().filter(|unit| unit.kind() == kind);
@@ -84,6 +81,9 @@ pub fn Board(props: &Props) -> Html {
     };
     html! {
         <div class={classes}>
+            if size > Classic.size() {
+                <Zoom viewport={&viewport} {size} cursor={*cursor} pointed={looks.chosen.and_then(|it| it.cells().first())} />
+            }
             <div class="viewport" ref={viewport}>
                 <div class="sheet">
                     { children.clone() }
@@ -104,7 +104,6 @@ pub fn Board(props: &Props) -> Html {
                     { numbers(UnitKind::Row) }
                 </div>
             </div>
-            { zoom_button }
             <Announcer cursor={looks.at(*cursor)} rules={rules.clone()} />
         </div>
     }

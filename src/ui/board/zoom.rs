@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::cells::cell_id;
 use crate::sudoku::any::Cell;
-use crate::sudoku::{Classic, Rules};
 use crate::ui::hooks::use_language;
 use crate::wording::phrases;
 
@@ -15,41 +14,34 @@ const LEAST_CELL_PIXELS: usize = 21;
 const FRAME: &str = "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6";
 const LENS: &str = "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6";
 
-/// Whether the board is zoomed, and the button that changes that. The `viewport` follows the cursor,
-/// and the cell that is `pointed` at.
-#[hook]
-pub fn use_zoom(
-    viewport: &NodeRef,
-    size: usize,
-    cursor: Cell,
-    pointed: Option<Cell>,
-) -> (bool, Html) {
-    let (language, zoomed) = (use_language(), use_state_eq(|| false));
-    let can_zoom = size > Classic.size();
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub viewport: NodeRef,
+    pub size: usize,
+    /// The viewport follows this cell, and the one that is pointed at.
+    pub cursor: Cell,
+    pub pointed: Option<Cell>,
+}
+
+/// The style sheet zooms the viewport after it while it is pressed.
+#[function_component]
+pub fn Zoom(&Props { ref viewport, size, cursor, pointed }: &Props) -> Html {
+    let (name, zoomed) = (use_language().say(&phrases::ZOOM), use_state_eq(|| false));
     use_effect_with((viewport.clone(), size), {
         let zoomed = zoomed.setter();
         move |(viewport, size)| {
-            let width = || viewport.cast::<Element>().map_or(0, |it| it.client_width() as usize);
-            zoomed.set(can_zoom && width() < LEAST_CELL_PIXELS * size);
+            let width = viewport.cast::<Element>().map_or(0, |it| it.client_width() as usize);
+            zoomed.set(width < LEAST_CELL_PIXELS * size);
         }
     });
-    let is_zoomed = can_zoom && *zoomed;
+    let is_zoomed = *zoomed;
     use_in_sight(viewport, Some(cursor).filter(|_| is_zoomed));
     use_in_sight(viewport, pointed.filter(|_| is_zoomed));
-    let button = html! {
-        if can_zoom {
-            <button
-                class="zoom"
-                aria-label={language.say(&phrases::ZOOM)}
-                title={language.say(&phrases::ZOOM)}
-                aria-pressed={is_zoomed.to_string()}
-                onclick={move |_| zoomed.set(!is_zoomed)}
-            >
-                <svg viewBox="0 0 24 24"><path d={if is_zoomed { FRAME } else { LENS }} /></svg>
-            </button>
-        }
-    };
-    (is_zoomed, button)
+    html! {
+        <button class="zoom" aria-label={name} title={name} aria-pressed={is_zoomed.to_string()} onclick={move |_| zoomed.set(!is_zoomed)}>
+            <svg viewBox="0 0 24 24"><path d={if is_zoomed { FRAME } else { LENS }} /></svg>
+        </button>
+    }
 }
 
 #[hook]
