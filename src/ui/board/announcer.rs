@@ -1,10 +1,11 @@
 //! Speaks the cursor's cell on a phone, whose screen reader ignores `aria-activedescendant`.
 
+use gloo::events::EventListenerPhase::Capture;
 use yew::prelude::*;
 
 use crate::editor::view::Look;
 use crate::sudoku::AnyRules;
-use crate::ui::hooks::{use_language, use_listener};
+use crate::ui::hooks::{use_language, use_listener, use_listener_in};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,7 +23,7 @@ pub fn Announcer(Props { cursor, rules }: &Props) -> Html {
         move |_: &Event| is_tapping.set(tapping)
     };
     use_listener("click", note(true));
-    use_listener("keydown", note(false));
+    use_listener_in(Capture, "keydown", Box::new(note(false)));
     html! {
         <p class="spoken" aria-live="polite" aria-atomic="true">
             if *is_tapping {

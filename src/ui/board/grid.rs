@@ -1,7 +1,7 @@
 //! The board as one control.
 //!
 //! It keeps the focus and names the cursor as its active descendant: moving the focus from cell
-//! to cell would make each keystroke cost half as much again.
+//! to cell would make each keystroke cost half as much again. `use_page_keys` takes its keys.
 
 use std::rc::Rc;
 
@@ -12,8 +12,6 @@ use super::cells::{Row, cell_id};
 use super::numbers::Numbers;
 use super::outlines::Outlines;
 use super::zoom::Zoom;
-use crate::browser::keyboard::stroke;
-use crate::editor::typing::takes_letters;
 use crate::editor::view::Looks;
 use crate::editor::{Action, Mode};
 use crate::sudoku::any::Cell;
@@ -56,15 +54,6 @@ pub fn Board(props: &Props) -> Html {
     });
     let on_tap =
         use_callback(on_action.clone(), |cell, on_action| on_action.emit(Action::ToggleClue(cell)));
-    let onkeydown = use_callback(
-        (on_action.clone(), takes_letters(&looks.rules)),
-        |event: KeyboardEvent, (on_action, takes_letters)| {
-            if let Some(key) = stroke(&event).on_board(*takes_letters) {
-                event.prevent_default();
-                on_action.emit(Action::Press(key));
-            }
-        },
-    );
     let (rules, size, viewport) = (&looks.rules, looks.rules.size(), use_node_ref());
     use_style_number(&viewport, "--size", size);
     let classes = classes!(
@@ -93,7 +82,6 @@ pub fn Board(props: &Props) -> Html {
                         tabindex="0"
                         aria-label={language.say(&phrases::BOARD)}
                         aria-activedescendant={cell_id(*cursor)}
-                        {onkeydown}
                     >
                         for row in looks.cells.chunks(size) {
                             <Row looks={row.to_vec()} rules={rules.clone()} on_pick={&on_pick} on_tap={is_marking.then(|| on_tap.clone())} />

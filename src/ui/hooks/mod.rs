@@ -30,7 +30,7 @@ pub use job::{JobHandle, use_job, use_job_for};
 pub use language::{use_language, use_language_choice};
 pub use latest::use_latest;
 pub use links::use_links;
-pub use listener::{use_escape, use_listener};
+pub use listener::{use_escape, use_listener, use_listener_in};
 pub use page_keys::use_page_keys;
 pub use row_window::use_row_window;
 pub use saving::{SharedShelf, ShelfAction, use_saving};

@@ -1,9 +1,11 @@
-//! Keys that are pressed outside the board, but are meant for it.
+//! Keys that are meant for the board, whether it has the focus or not.
 
+use gloo::events::EventListenerPhase::Capture;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::listener::use_listener;
+use super::listener::{use_listener, use_listener_in};
 use crate::browser::keyboard::{is_in_text_field, stroke};
 use crate::editor::Action;
 use crate::editor::keys::Focus;
@@ -18,6 +20,20 @@ pub fn use_page_keys(
     takes_letters: bool,
     on_action: &Callback<Action>,
 ) {
+    // Before Yew searches the event's path for listeners, which would cost a key a twentieth more.
+    use_listener_in(Capture, "keydown", {
+        let (board, on_action) = (board.clone(), on_action.clone());
+        Box::new(move |event| {
+            if event.target_dyn_into() == board.get()
+                && let Some(key) = event.dyn_ref().and_then(|it| stroke(it).on_board(takes_letters))
+            {
+                event.prevent_default();
+                event.stop_propagation();
+                on_action.emit(Action::Press(key));
+            }
+        })
+    });
+
     let clicked = use_mut_ref(|| None::<Element>);
     use_listener("mousedown", {
         let clicked = clicked.clone();
