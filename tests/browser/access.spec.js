@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { solo } from "./variants.js";
 import { COCI, PUZZLE, SOLVED, VIJOS, caseText, changed, expect, test, textFile } from "./fixtures.js";
 
 const overflow = (page) =>
@@ -27,6 +28,10 @@ for (const colorScheme of ["light", "dark"]) {
         () => app.input.fill(Array(300).fill(PUZZLE).join("\n")).then(() => app.button("300 with one").click()),
         () => app.yours.fill(SOLVED),
         () => app.answers.setInputFiles([textFile("a.txt", SOLVED), textFile("b.txt", "")]).then(() => app.rows.last().click()),
+        () => app.input.fill(solo("3x3k")).then(() => app.type("55")),
+        () => app.openRules(),
+        () => app.button("Draw cages").click().then(() => page.keyboard.press("Delete")),
+        () => app.input.fill(caseText("sizes/16-hex")),
         () => page.getByText("Help").click(),
         () => page.keyboard.press("Escape"),
         () =>
@@ -108,7 +113,7 @@ test("forced colours keep the marks, and reduced motion stops the animation", as
   await app.input.fill(COCI);
   const border = (element) => getComputedStyle(element, "::before").borderTopWidth;
   expect(await app.cell(7, 9).evaluate(border)).toBe("5px");
-  expect(await page.locator(".offending").first().evaluate(border)).toBe("3px");
+  await expect(page.locator(".offending").first()).toHaveCSS("stroke-width", "3px");
   await app.button("Share").click();
   await expect(page.locator(".notice")).toHaveCSS("animation-name", "none");
 });

@@ -48,7 +48,7 @@ test("COCI sample 2: the highlight, an edit in place, and Undo", async ({ app, p
     "Column 9 has two 5s: rows 5 and 7",
     /^Box 9 has two 5s/,
   ]);
-  expect(await app.outlined()).toEqual(["columns 9", "boxes 9"]);
+  expect(await app.outlined()).toEqual(["column 9", "box 9"]);
   await expect(page.locator("[aria-invalid=true]")).toHaveText(["5", "5", "5"]);
   const tint = (row, column) =>
     app.cell(row, column).evaluate((cell) => getComputedStyle(cell).backgroundColor);
@@ -71,17 +71,17 @@ test("the chosen violation stands out, and every other unit stays outlined", asy
   await app.button("Next grid").click();
   await expect(app.violations).toHaveCount(27);
   await expect(app.mistakes).toHaveCount(36);
-  expect(await app.outlined("chosen")).toEqual(["boxes 1"]);
+  expect(await app.outlined("chosen")).toEqual(["box 1"]);
   await expect(page.locator("[role=gridcell]:is(.chosen, .mistake)")).toHaveText(["2", "2"]);
-  await expect(page.locator(".boxes span")).toHaveText(["box 1"]);
+  await expect(page.locator(".outlines .name")).toHaveText(["box 1"]);
 
   await app.violations.nth(3).hover();
-  await expect.poll(() => app.outlined("chosen")).toEqual(["boxes 2"]);
+  await expect.poll(() => app.outlined("chosen")).toEqual(["box 2"]);
   expect(await app.outlined()).toHaveLength(9);
   await app.verdict.hover();
   await app.violations.first().focus();
   await page.keyboard.press("End");
-  await expect.poll(() => app.outlined("chosen")).toEqual(["boxes 9"]);
+  await expect.poll(() => app.outlined("chosen")).toEqual(["box 9"]);
 });
 
 test("Clear is undone, and Copy as writes each format", async ({ app }) => {

@@ -24,6 +24,7 @@ import {
 } from "./fixtures.js";
 import { DIST, asUsual } from "./host.js";
 import { drawPicture } from "./pictures.js";
+import { SOLUTIONS, solo } from "./variants.js";
 
 const INPUT = "//textarea[@id='input']";
 const FILE = "//label[.='Open file']/input";
@@ -151,6 +152,43 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await tab.click(button("Clear"));
       await tab.goto("about:blank");
       await visit(tab, link, PUZZLE);
+    });
+
+    test("a killer is typed, mended, reloaded and shared", async ({ tab, host }, info) => {
+      const [solved, attempt] = [SOLUTIONS["3x3k"], changed(SOLUTIONS["3x3k"], { 12: 6 })];
+      await visit(tab, host.url);
+      await tab.click(INPUT);
+      await tab.type(solo("3x3k"));
+      await tab.click(cell(1, 1));
+      await tab.type(attempt);
+      await expectShown(tab, { board: attempt, verdict: expect.stringMatching(/1 wrong sum.*killer Sudoku$/) });
+      writeFileSync(info.outputPath("killer.png"), await tab.screenshot());
+      await tab.click(cell(1, 2));
+      await tab.type(solved[1]);
+      const mended = { board: solved, verdict: expect.stringMatching(/^Solved.*every cage adds up/) };
+      await expectShown(tab, mended);
+      await tab.reload();
+      await expectShown(tab, mended);
+      await tab.click(button("Share"));
+      await tab.click(button("Clear"));
+      await tab.click(INPUT);
+      await tab.shortcut("v");
+      await expectShown(tab, mended);
+    });
+
+    test("clicks draw a cage, and a large board takes numbers", async ({ tab, host }, info) => {
+      await visit(tab, host.url);
+      for (const control of ["//summary[.='Rules']", button("Draw cages"), cell(1, 1), cell(1, 2)]) await tab.click(control);
+      await tab.type("3");
+      await tab.click(button("Done"));
+      await tab.type("13");
+      await expectShown(tab, { verdict: expect.stringContaining("1 wrong sum") });
+      await tab.goto(`${host.url}#v4=36-board=${"a".repeat(36 * 36)}`);
+      await expectShown(tab, { verdict: expect.stringContaining("36 x 36") });
+      await tab.click(cell(1, 1));
+      await tab.type("36 1 36 ");
+      await expectShown(tab, { repeated: ["36", "36"] });
+      writeFileSync(info.outputPath("large.png"), await tab.screenshot());
     });
 
     test("saved work comes back, with the earlier piece", async ({ tab, host }) => {

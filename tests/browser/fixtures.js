@@ -70,6 +70,7 @@ export class App {
     this.straightened = page.getByRole("img", { name: "The grid in your picture" });
     this.output = page.getByLabel("Judge output");
     this.judge = page.getByRole("combobox", { name: "Judge" });
+    this.size = page.getByRole("combobox", { name: "Size" });
     this.yours = page.getByRole("textbox", { name: "Your output" });
     this.gridNumber = page.getByRole("spinbutton", { name: "Go to grid" });
     this.keypad = page.getByRole("group", { name: "Keypad" });
@@ -87,12 +88,17 @@ export class App {
   }
 
   cell(row, column) {
-    return this.cells.nth(row * 9 + column - 10);
+    return this.grid.getByRole("row").nth(row - 1).getByRole("gridcell").nth(column - 1);
   }
 
   async type(keys) {
     await this.cell(1, 1).click();
     await this.page.keyboard.type(keys);
+  }
+
+  /** Opens "Rules", unless it is open. */
+  async openRules() {
+    if (!(await this.size.isVisible())) await this.page.getByText("Rules", { exact: true }).click();
   }
 
   /** The cells given, then empty ones. */
@@ -146,13 +152,9 @@ export class App {
     await expect(this.grid).toHaveAttribute("aria-activedescendant", id);
   }
 
-  /** The units that are outlined, such as "columns 9", or only the one that stands out. */
+  /** The units that are outlined, such as "column 9", or only the one that stands out. */
   outlined(kind = "offending") {
-    const names = (units) =>
-      units.map((unit) => {
-        const { className, children } = unit.parentElement;
-        return `${className} ${[...children].indexOf(unit) + 1}`;
-      });
+    const names = (units) => units.map((unit) => unit.dataset.unit);
     return this.page.locator(`.outlines .${kind}`).evaluateAll(names);
   }
 

@@ -34,6 +34,7 @@ for (const [width, height] of [[1280, 720], [1920, 1080]]) {
       await expectInSight([app.grid, app.verdict, app.mistakes.last(), app.violations.first(), app.button("Lock clues"), app.input]);
       await expectOutOfSight([app.judge, app.output, app.yours, app.button("Vijos sample")]);
       await expect(page.locator(".legend span")).toHaveText(["to change", "repeated", "has a repeat"]);
+      await expectInSight([page.locator(".legend span").last(), page.getByText("Rules", { exact: true })]);
 
       const before = await top(app.input);
       await app.input.fill(rows(SOLVED).replace("4", "O"));

@@ -92,7 +92,8 @@ pub fn clue_advice(work: &Work, diagnosis: &Diagnosis) -> Option<&'static Phrase
 /// The judge to pick for a board that the chosen one does not take: after a count, the contest's.
 pub fn other_judge(work: &Work) -> Option<&'static Judge> {
     let Binding::Stale(Some(entry)) = work.binding() else { return None };
-    let of_contests = JUDGES.iter().filter(|judge| entry.counted && !judge.other_sides.is_empty());
+    let is_counted = work.document().first_notation().is_some_and(|(_, counted)| counted);
+    let of_contests = JUDGES.iter().filter(|judge| is_counted && !judge.other_sides.is_empty());
     let is_board = matches!(entry.content, Content::Board { .. });
     of_contests.chain([PLAIN]).find(|judge| is_board && judge.written(entry).is_ok())
 }
