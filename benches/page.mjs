@@ -1,5 +1,6 @@
 // Benchmarks of the page, in Chromium.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -312,4 +313,28 @@ export async function solutionCounts(puzzles) {
     `page, counting the solutions of ${basename(puzzles)}: ${milliseconds.toFixed(0)} ms,`,
     `the command ${command.toFixed(0)} ms, ${describeTasks(longest)}`,
   );
+}
+
+/**
+ * Pastes each puzzle, and types its solution with a slip in every 29th cell.
+ * @param {string} kind
+ * @param {string[]} puzzles
+ */
+export async function typingVariants(kind, puzzles) {
+  const longest = await visit(async (page) => {
+    const longestTask = await watchTasks(page);
+    for (const puzzle of puzzles) {
+      const { solution } = JSON.parse(execFileSync(COMMAND, ["--json", "--solutions"], { input: puzzle, encoding: "utf8" }));
+      /** @type {string[]} */
+      const digits = solution.split(solution.includes(" ") ? " " : "");
+      const keys = digits.map((digit, at) => (at % 29 === 28 ? digits[at - 1] : digit));
+      await page.getByRole("textbox", { name: "Input" }).fill(puzzle);
+      await page.getByText("in exactly one way").waitFor();
+      await page.getByRole("gridcell").first().click();
+      await page.keyboard.type(keys.join(digits.length > 81 ? " " : ""), { delay: 20 });
+      await page.getByRole("button", { name: "Show digit" }).first().click();
+    }
+    return longestTask();
+  });
+  console.log(`page, typing ${puzzles.length} ${kind}: ${describeTasks(longest)}`);
 }

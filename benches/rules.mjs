@@ -6,6 +6,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { converse } from "./command.mjs";
 import { SCRATCH, seededRandom } from "./inputs.mjs";
+import { typingVariants } from "./page.mjs";
 import { BASELINE, COMMAND, median, peakMegabytes, timed } from "./timing.mjs";
 
 const ONE_THREAD = ["env", "RAYON_NUM_THREADS=1", COMMAND];
@@ -43,6 +44,7 @@ export async function soloPuzzles() {
     }
     end();
     console.log(`Solo's ${name}: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms of ${ids.length}`);
+    await typingVariants(name, ids.slice(0, 3));
   }
 }
 
