@@ -31,7 +31,11 @@ pub fn use_diagnosis(editor: &Editor, on_action: &Callback<Action>) -> Diagnosis
     let repeats = diagnosis.violations.iter().filter(|it| matches!(it.breach, Breach::Repeat(_)));
     let waits = repeats.fold(CellSet::EMPTY, |cells, repeat| cells | repeat.cells).len() > most;
     let mistakes = use_sliced_after_pause(waits, diagnosis.wanted_mistakes(), |case| {
-        in_steps(searches::mistakes(case))
+        // On other boards, a step takes longer with each violation that it has to weigh.
+        let is_classic = case.grid.rules().is_classic();
+        let weight = if is_classic { 1 } else { 1 + case.grid.violations().len() };
+        let mut analysis = searches::mistakes(case);
+        Box::new(move || analysis.advance(SEARCH_STEPS.div_ceil(weight)))
     });
     (diagnosis.witness, diagnosis.mistakes) = (witness.into_done(), mistakes.into_done());
 
