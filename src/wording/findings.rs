@@ -108,9 +108,11 @@ impl Language {
     pub fn conflict<R: Rules>(self, violations: &[Violation<R>]) -> String {
         let mut units: Vec<Unit<R>> = violations.iter().map(|violation| violation.unit).collect();
         units.dedup();
-        let places = match units.len() {
-            ..=3 => self.list(&units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>()),
-            _ => self.unit_counts(&units),
+        // One slip offends at most one unit of each kind.
+        let kinds = units.chunk_by(|one, next| one.kind() == next.kind()).count();
+        let places = match units.len() <= kinds.max(3) {
+            true => self.list(&units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>()),
+            false => self.unit_counts(&units),
         };
         let repeats = violations.iter().filter(|it| matches!(it.breach, Breach::Repeat(_))).count();
         let counts = [(&REPEATS, repeats), (&WRONG_SUMS, violations.len() - repeats)];

@@ -144,7 +144,7 @@ phrases! {
     HELP_STEPS: "Type a grid, paste or open any text that holds grids, or read a photo. Repeats show at once. Under the keypad, choose another size, diagonals, a jigsaw or a killer.\nTell the page which digits are printed in the puzzle. With those clues, it can name exactly the entries that are wrong.\nTo mark a class, put the puzzle on the board, and choose or paste the answers.\nFor a contest, paste the input. Paste what your program prints beside the judge's output to compare them.\nYour work is saved in this browser, and nothing is sent anywhere.",
         "输入数独，粘贴或打开含有数独的文本，或识别照片。重复的数字会立即标出。键盘下方可选择其他尺寸、对角线、锯齿或杀手数独。\n告诉本页面哪些数字是题目印好的。有了题面，就能准确指出填错的格子。\n要批改全班的答案，先把题目放到盘面上，再选择或粘贴答案。\n竞赛题请粘贴输入数据，再把程序的输出粘贴到评测输出旁边，即可对比。\n你的内容保存在此浏览器中，不会发送到任何地方。";
     MEANS_MISTAKE: "to change", "需要改";
-    MEANS_CHOSEN: "in the outlined repeat", "突出显示的重复";
+    MEANS_CHOSEN: "outlined repeat", "突出显示的重复";
     MEANS_REPEATED: "repeated", "重复";
     MEANS_WITNESS: "rule out a solution", "共同导致无解";
     MEANS_STUCK: "nothing fits", "无法填入";

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::editor::view::{Look, Mark, Writer};
 use crate::sudoku::any::Cell;
-use crate::sudoku::{AnyRules, Rules};
+use crate::sudoku::{AnyRules, Rules, UnitKind};
 use crate::ui::hooks::use_language;
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +39,8 @@ fn GridCell(CellProps { look, rules, on_pick, on_tap }: &CellProps) -> Html {
     let language = use_language();
     let cell = look.cell;
     let tint = [None, Some("in-1"), Some("in-2"), Some("in-3")][look.tint.min(3)];
+    let in_window =
+        rules.description().windows && rules.units_of(cell).any(|it| it.kind() == UnitKind::Window);
     let mark = look.mark.map(|mark| match mark {
         Mark::Repeated => "repeated",
         Mark::Chosen => "chosen",
@@ -50,7 +52,7 @@ fn GridCell(CellProps { look, rules, on_pick, on_tap }: &CellProps) -> Html {
         <div
             role="gridcell"
             id={cell_id(cell)}
-            class={classes!(tint, mark, (look.writer == Writer::Page).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
+            class={classes!(in_window.then_some("in-window"), tint, mark, (look.writer == Writer::Page).then_some("supplied"), look.is_doubtful.then_some("doubtful"))}
             tabindex="-1"
             data-cursor={look.has_cursor.then_some("")}
             aria-label={look.name(rules, language)}
