@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::task::{Pacer, Task};
@@ -71,18 +71,21 @@ where
     let work =
         use_memo(input, |input| input.as_ref().map(|input| run(start(input), delay, redraw)));
     match &*work {
-        Some((value, _task)) => value.get().cloned().map_or(Sliced::Running, Sliced::Done),
+        Some((value, _running)) => value.get().cloned().map_or(Sliced::Running, Sliced::Done),
         None => Sliced::Idle,
     }
 }
 
 type Promised<T> = Rc<OnceCell<Rc<T>>>;
 
+/// Dropping it cancels the work, whether that has started or not.
+type Running = (Timeout, Rc<OnceCell<Task>>);
+
 fn run<T: 'static>(
     mut step: Steps<T>,
     delay: Option<u32>,
     redraw: UseForceUpdateHandle,
-) -> (Promised<T>, Option<Task>) {
+) -> (Promised<T>, Option<Running>) {
     if delay.is_none()
         && let Some(value) = step()
     {
@@ -90,8 +93,7 @@ fn run<T: 'static>(
     }
     let promised = Promised::default();
     let cell = promised.clone();
-    let task = Task::spawn(Box::pin(async move {
-        TimeoutFuture::new(delay.unwrap_or(0)).await;
+    let work = async move {
         let mut pacer = Pacer::start();
         let value = loop {
             match step() {
@@ -101,6 +103,12 @@ fn run<T: 'static>(
         };
         cell.get_or_init(|| value.into());
         redraw.force_update();
-    }));
-    (promised, Some(task))
+    };
+    // Most work that waits is cancelled by the next key, and so never needs its task.
+    let task = Rc::new(OnceCell::new());
+    let timer = Timeout::new(delay.unwrap_or(0), {
+        let task = task.clone();
+        move || _ = task.set(Task::spawn(Box::pin(work)))
+    });
+    (promised, Some((timer, task)))
 }
