@@ -111,14 +111,14 @@ impl<'a, R: Rules> Exact<'a, R> {
             if (cells & counted).is_empty() {
                 (needed, counted) = (needed + 1, counted | cells);
             }
-            if cells.len() < fewest_choices {
-                (fewest_choices, choices) = (cells.len(), cells);
-            } else if cells.len() == fewest_choices {
+            let count = cells.len();
+            if needed > self.size || count == 0 {
+                return Outlook::Hopeless;
+            } else if count < fewest_choices {
+                (fewest_choices, choices) = (count, cells);
+            } else if count == fewest_choices {
                 choices = choices | cells;
             }
-        }
-        if needed > self.size || fewest_choices == 0 {
-            return Outlook::Hopeless;
         }
         self.suspects.among(choices).next().map_or(Outlook::NoClashLeft, Outlook::DecideOn)
     }
