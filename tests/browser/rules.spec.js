@@ -88,6 +88,14 @@ test("a switch is one step, and a size starts a piece that leaves its picture be
   await expect(app.pieces.locator(".thumbnail .diagonals")).toHaveCount(1);
 });
 
+test("a space after choosing a rule is the first cell, and does not take the rule back", async ({ app, page }) => {
+  await app.openRules();
+  await page.getByText("Diagonals").click();
+  await page.keyboard.type(" 5");
+  await app.expectBoard(".5");
+  await expect(app.verdict).toContainText("with diagonals");
+});
+
 test("the table names each row's rules, and answers take their puzzle's", async ({ app }) => {
   await app.input.fill([SOLVED, solo("3x3k"), PUZZLE].join("\n"));
   await app.expectOutput("solved\nincomplete\nincomplete\n");

@@ -11,7 +11,7 @@ use crate::editor::Action;
 use crate::editor::keys::Focus;
 use crate::ui::focus::focus;
 
-const FOCUSABLE: &str = "button, summary, select, input, [tabindex], body";
+const FOCUSABLE: &str = "button, summary, select, input, label, [tabindex], body";
 
 #[hook]
 pub fn use_page_keys(
@@ -75,7 +75,10 @@ pub fn use_page_keys(
 fn focus_at(target: &Element, clicked: Option<&Element>) -> Focus {
     let is = |element: &Element, selector| element.matches(selector).unwrap_or(false);
     // Safari leaves the focus on the page when a button is clicked, as all do when the button goes.
-    match clicked.filter(|&clicked| clicked == target || is(target, "body")) {
+    let has_it = |clicked: &Element| {
+        clicked == target || (is(clicked, "label") && clicked.contains(Some(target)))
+    };
+    match clicked.filter(|&clicked| has_it(clicked) || is(target, "body")) {
         Some(clicked) if is(clicked, ".play button") => Focus::ClickedTool,
         Some(clicked) if is(clicked, "button") => Focus::ClickedButton,
         Some(_) => Focus::ClickedElsewhere,
