@@ -134,3 +134,44 @@ fn the_puzzle_on_any_board_becomes_a_text_that_reads_back() {
         }
     }
 }
+
+/// Each sample of another size, and a 6 x 6 in the notations that they lack.
+fn texts() -> Vec<String> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/sizes");
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let is_sound = |name: &str| name.starts_with(|it: char| it.is_ascii_digit());
+    let samples = paths.filter(|path| is_sound(path.file_name().unwrap().to_str().unwrap()));
+    let written = |[start, gap, end, empty]: [&str; 4]| {
+        let cell = |sign: char| if sign == '.' { empty.into() } else { sign.to_string() };
+        let row =
+            |row: &str| [start, &row.chars().map(cell).collect::<Vec<_>>().join(gap), end].concat();
+        ["5.12..", "..2..4", "..4...", "...3..", "1..4..", "..61.2"].map(row).concat()
+    };
+    let others = [
+        written(["", ",", "\r\n", ""]),
+        written(["", "\t", "\n", ""]),
+        written(["| ", " | ", " |\n", " "]),
+        format!("<table>{}</table>", written(["<tr><td>", "</td><td>", "</td></tr>", ""])),
+        format!("[{}]", written(["[\"", "\",\"", "\"],", "."]).trim_end_matches(',')),
+        format!("[{}]", written(["[", ", ", "],", "null"]).trim_end_matches(',')),
+    ];
+    samples.map(|path| std::fs::read_to_string(path).unwrap()).chain(others).collect()
+}
+
+#[test]
+fn the_text_of_any_board_follows_it_through_a_solution_and_back() {
+    for before in texts() {
+        let mut editor = editor(&before);
+        let board = editor.work().board().clone();
+        let Some(solved) = searches::solutions(&board).finish().first() else { continue };
+        let cells: Vec<Cell> = board.empty_cells().iter().take(40).collect();
+        for grid in [&solved, &board] {
+            for &cell in &cells {
+                editor.apply(Action::MoveTo(cell));
+                editor.apply(Action::Press(Key::Enter(grid.get(cell))));
+                assert!(editor.work().is_in_step(), "{cell:?} of\n{}", text(&editor));
+            }
+        }
+        assert_eq!(editor.work().board().values(), board.values());
+    }
+}
