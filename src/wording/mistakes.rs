@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::phrases::*;
-use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes, Rules};
+use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes, Rules, UnitKind};
 
 impl Language {
     /// Naming a swap tells the right digit, so that waits until it `shows_digit`.
@@ -49,7 +49,12 @@ impl Language {
 
     /// Why the puzzle was probably miscopied, if the mistakes are clues.
     pub fn miscopy<R: Rules>(self, mistakes: &Mistakes<R>) -> Option<String> {
+        let is_usual = |kind| matches!(kind, UnitKind::Row | UnitKind::Column | UnitKind::Box);
+        let is_variant = !mistakes.written.rules().units().iter().all(|unit| is_usual(unit.kind()));
         match mistakes.grounds {
+            Grounds::UnsolvableClues if is_variant => {
+                Some(self.say(&MISCOPIED_OR_OTHER_RULES).into())
+            }
             Grounds::UnsolvableClues => Some(self.say(&MISCOPIED).into()),
             Grounds::MiscopiedClue { otherwise } => {
                 Some(self.fill(&CLUE_MISCOPIED, &[&self.cells_by_row(otherwise)]))

@@ -222,6 +222,8 @@ phrases! {
     ALL_ITEMS: "All {0}", "全部 {0} 项";
     MISCOPIED: "The clues have no solution, so the puzzle was probably miscopied.",
         "题面本身无解，题目很可能抄错了。";
+    MISCOPIED_OR_OTHER_RULES: "The clues have no solution, so the puzzle was probably miscopied, or has other rules.",
+        "题面本身无解，题目很可能抄错了，或者它的规则不是这些。";
     CLUE_MISCOPIED: "One clue was probably miscopied: your digits fit the puzzle with another digit there. If it is as printed, change {0}.",
         "有一个题面数字很可能抄错了：把它换成另一个数字，你填的就对得上。如果它与原题一致，则要改{0}。";
     OPEN_CLUES: "The clues have several solutions, so this is not certain: a printed digit may be missing from them.",
@@ -552,7 +554,7 @@ phrases! {
     SIZE: "Size", "尺寸";
     BOX_SHAPE: "Boxes", "宫";
     SQUARE: "{0} x {0}", "{0} x {0}";
-    WIDE_BOXES: "{0} high, {1} wide", "{0} 行 {1} 列";
+    BOX_SIDES: "{0} x {1}", "{0} x {1}";
     JIGSAW_REGIONS: "Jigsaw", "锯齿区域";
     ALPHABET: "Digits", "数字";
     HAS_DIAGONALS: "Diagonals", "对角线";

@@ -69,7 +69,7 @@ pub fn Form(Props { rules, is_in_step, on_action, on_board_action }: &Props) -> 
 fn boxes(rules: &AnyRules, language: Language, on_action: &Callback<Action>) -> Html {
     let shapes: Vec<BoxShape> = BoxShape::all(rules.size()).collect();
     let names =
-        shapes.iter().map(|it| language.fill(&phrases::WIDE_BOXES, &[&it.rows, &it.columns]));
+        shapes.iter().map(|it| language.fill(&phrases::BOX_SIDES, &[&it.rows, &it.columns]));
     let options: Vec<String> =
         names.chain([language.say(&phrases::JIGSAW_REGIONS).into()]).collect();
     let picked =
