@@ -27,7 +27,7 @@ pub fn Keypad(&Props { size, signs, ref on_action }: &Props) -> Html {
     // Where one row is too narrow, a column has "Erase" at its top, and "Skip" fills the last row.
     let (node, keys) = (use_node_ref(), size + 2);
     let columns = keys.div_ceil(keys.div_ceil(MOST_COLUMNS).max(2));
-    use_style_number(&node, "--keys", columns);
+    use_style_number(&node, "--before-erase", columns - 1);
     use_style_number(&node, "--spare", keys.next_multiple_of(columns) - keys + 1);
     use_style_number(&node, "--half", size.div_ceil(2));
     // No tab stops: a keyboard has these keys itself.

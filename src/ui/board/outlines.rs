@@ -70,7 +70,7 @@ fn Sums(SumsProps { rules, wrong }: &SumsProps) -> Html {
     let sums = rules.description().cages.iter().filter_map(|cage| {
         let first = CellSet::from_iter(cage.cells.iter().copied()).first()?;
         let (class, [x, y]) = (wrong.contains(first).then_some("wrong"), corner(first));
-        cage.sum.map(|sum| html! { <text {class} x={(x + 5).to_string()} y={(y + 25).to_string()}>{ sum }</text> })
+        cage.sum.map(|sum| html! { <text {class} x={(x + 5).to_string()} y={(y + 27).to_string()}>{ sum }</text> })
     });
     html! { <g class="sums">{ for sums }</g> }
 }
