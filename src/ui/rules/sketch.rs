@@ -56,7 +56,7 @@ fn use_drag(grid: &NodeRef, size: usize, on_stroke: Callback<Vec<Cell>>) -> Cell
     let (trail, dragged) = (use_mut_ref(|| None::<Trail>), use_state_eq(CellSet::default));
     let is_on_grid = {
         let grid = grid.clone();
-        move |event: &MouseEvent| {
+        move |event: &Event| {
             grid.get().is_some_and(|it| it.contains(event.target_dyn_into().as_ref()))
         }
     };
@@ -91,11 +91,14 @@ fn use_drag(grid: &NodeRef, size: usize, on_stroke: Callback<Vec<Cell>>) -> Cell
     use_listener("pointermove", follow.clone());
     use_listener("pointerup", follow.clone());
     use_listener("pointercancel", follow);
-    // A cell that got the focus would take the cursor from the area in hand.
-    use_listener("mousedown", move |event: &MouseEvent| {
+    let prevent_default = move |event: &Event| {
         if is_on_grid(event) {
             event.prevent_default();
         }
-    });
+    };
+    // A cell that got the focus would take the cursor from the area in hand.
+    use_listener("mousedown", prevent_default.clone());
+    // Chrome would take a quick swipe for a fling, and the tap on the sum for its end.
+    use_listener("touchmove", prevent_default);
     *dragged
 }
