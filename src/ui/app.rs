@@ -125,6 +125,7 @@ pub fn App(Props { shelf }: &Props) -> Html {
                         can_redo={history.can_redo()}
                         {on_action}
                         on_board_action={on_tool_action}
+                        on_draw={on_board_action}
                     />
                     <Legend symbols={looks.symbols()} />
                 </div>

@@ -22,6 +22,8 @@ pub struct Props {
     pub on_action: Callback<Action>,
     /// Also gives the board the keyboard, since what comes next is typed there.
     pub on_board_action: Callback<Action>,
+    /// Also brings the board into sight, to be drawn on.
+    pub on_draw: Callback<Action>,
 }
 
 #[function_component]
@@ -34,6 +36,7 @@ pub fn Tools(props: &Props) -> Html {
         can_redo,
         ref on_action,
         ref on_board_action,
+        ..
     } = props;
     let language = use_language();
     let copy = use_copy(on_action);
@@ -65,7 +68,7 @@ pub fn Tools(props: &Props) -> Html {
             { tool(&phrases::REDO, can_redo, on_action.reform(|_| Action::Redo)) }
             { tool(&phrases::CLEAR, true, on_board_action.reform(|_| Action::Clear)) }
             { tool(&phrases::SHARE, true, share) }
-            <RuleMenu rules={rules.clone()} {is_in_step} {on_action} {on_board_action} />
+            <RuleMenu rules={rules.clone()} {is_in_step} {on_action} on_board_action={&props.on_draw} />
         </div>
     }
 }

@@ -64,13 +64,15 @@ test.describe("on a phone", () => {
     const [printed, cages] = [await names(app), await areas(app, /(cage.*)/)];
     await app.button("Clear").tap();
     await startDrawing(app, "Draw cages");
+    await expect(app.grid).toBeInViewport({ ratio: 0.99 });
+    const scrolled = await page.evaluate(() => scrollY);
     const session = await page.context().newCDPSession(page);
     for (const [name, cells] of cages) {
       await swipe(app, session, walk(cells));
       await expect(app.verdict).toContainText("unfinished");
       for (const figure of name.match(/\d+$/)[0]) await page.getByRole("button", { name: figure, exact: true }).tap();
     }
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     await app.button("Done").tap();
     expect(await names(app)).toEqual(printed);
     await expect(app.verdict).toContainText("No mistakes so far, with 81 cells");
