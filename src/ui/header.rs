@@ -22,7 +22,8 @@ pub fn Header(Props { on_language, children }: &Props) -> Html {
             <h1>{ language.say(&phrases::TITLE) }</h1>
             { children.clone() }
             <HelpMenu title={language.say(&phrases::HELP)}>
-                <ol class="help">
+                // On a phone it may scroll, which a keyboard must be able to do too.
+                <ol class="help" tabindex="0">
                     for step in language.say(&phrases::HELP_STEPS).lines() {
                         <li>{ step }</li>
                     }
