@@ -13,7 +13,7 @@ use super::hooks::{
     SharedShelf, Sliced, use_comparison, use_diagnosis, use_import, use_language_choice,
     use_latest, use_links, use_reading_on, use_saving,
 };
-use super::judging::{Judging, SideBySide};
+use super::judging::{JudgePicker, Outputs, SideBySide};
 use super::keypad::Keypad;
 use super::marking::MarkingBar;
 use super::notices::Notices;
@@ -180,7 +180,12 @@ pub fn App(Props { shelf }: &Props) -> Html {
                 </div>
                 // A judge knows nothing of puzzles, and would call an answer to another one solved.
                 if !work.files().are_answers() {
-                    <Judging work={work.clone()} {comparison} on_answers={&import.on_answers} {on_leave} {on_action} />
+                    <div class="judging">
+                        <JudgePicker picked={work.picked_judge()} document={work.document().clone()} {on_action} />
+                        if work.has_text() || !work.your_output.is_empty() {
+                            <Outputs work={work.clone()} {comparison} on_answers={&import.on_answers} {on_leave} {on_action} />
+                        }
+                    </div>
                 }
                 <ContestTools {link} size={rules.size()} judge={work.judge()} {on_action} />
                 if let Some(comparison) = compared {

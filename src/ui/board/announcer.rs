@@ -9,24 +9,24 @@ use crate::ui::hooks::{use_language, use_listener, use_listener_in};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub cursor: Look,
-    pub rules: AnyRules,
+    /// `None` while a keyboard is used: the board then has the focus, and would be spoken twice.
+    pub cursor: Option<(Look, AnyRules)>,
+    /// Gets whether the user is tapping.
+    pub on_tapping: UseStateSetter<bool>,
 }
 
 #[function_component]
-pub fn Announcer(Props { cursor, rules }: &Props) -> Html {
+pub fn Announcer(Props { cursor, on_tapping }: &Props) -> Html {
     let language = use_language();
-    // With a keyboard the board has the focus, and the cell would be spoken twice.
-    let is_tapping = use_state_eq(|| false);
     let note = |tapping: bool| {
-        let is_tapping = is_tapping.setter();
-        move |_: &Event| is_tapping.set(tapping)
+        let on_tapping = on_tapping.clone();
+        move |_: &Event| on_tapping.set(tapping)
     };
     use_listener("click", note(true));
     use_listener_in(Capture, "keydown", Box::new(note(false)));
     html! {
         <p class="spoken" aria-live="polite" aria-atomic="true">
-            if *is_tapping {
+            if let Some((cursor, rules)) = cursor {
                 { cursor.name(rules, language) }
                 { cursor.description(language).map(|more| format!(". {more}")) }
             }

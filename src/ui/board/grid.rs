@@ -55,6 +55,7 @@ pub fn Board(props: &Props) -> Html {
     let on_tap =
         use_callback(on_action.clone(), |cell, on_action| on_action.emit(Action::ToggleClue(cell)));
     let (rules, size, viewport) = (&looks.rules, looks.rules.size(), use_node_ref());
+    let is_tapping = use_state_eq(|| false);
     use_style_number(&viewport, "--size", size);
     let classes = classes!(
         "board",
@@ -92,7 +93,7 @@ pub fn Board(props: &Props) -> Html {
                     { numbers(UnitKind::Row) }
                 </div>
             </div>
-            <Announcer cursor={looks.at(*cursor)} rules={rules.clone()} />
+            <Announcer cursor={is_tapping.then(|| (looks.at(*cursor), rules.clone()))} on_tapping={is_tapping.setter()} />
         </div>
     }
 }

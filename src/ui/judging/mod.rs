@@ -8,5 +8,6 @@ mod outputs;
 mod side_by_side;
 mod your_output;
 
-pub use outputs::Judging;
+pub use judge_picker::JudgePicker;
+pub use outputs::Outputs;
 pub use side_by_side::SideBySide;

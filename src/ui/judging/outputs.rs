@@ -1,4 +1,4 @@
-//! The choice of judge, the two outputs, and what follows from them.
+//! The two outputs, and what follows from them.
 
 use std::rc::Rc;
 
@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::comparison::ComparisonReport;
 use super::judge_output::JudgeOutput;
-use super::judge_picker::JudgePicker;
 use super::one_a_run::OneARun;
 use super::your_output::YourOutput;
 use crate::browser::source::Source;
@@ -27,7 +26,7 @@ pub struct Props {
 }
 
 #[function_component]
-pub fn Judging(Props { work, comparison, on_answers, on_leave, on_action }: &Props) -> Html {
+pub fn Outputs(Props { work, comparison, on_answers, on_leave, on_action }: &Props) -> Html {
     let language = use_language();
     let (document, judge) = (work.document(), work.judge());
     let check_answers = || {
@@ -44,35 +43,32 @@ pub fn Judging(Props { work, comparison, on_answers, on_leave, on_action }: &Pro
         yours.inspect(|yours| yours.set_scroll_top(top));
     });
     html! {
-        <div class="judging">
-            <JudgePicker picked={work.picked_judge()} document={document.clone()} {on_action} />
-            if work.has_text() || !work.your_output.is_empty() {
-                <div ref={outputs} class={classes!("outputs", judge.is_numbered().then_some("wide"))}>
-                    <JudgeOutput
-                        document={document.clone()}
-                        {judge}
-                        chosen={work.chosen()}
-                        is_marked={document.outcomes().len() > 1 && !work.stands_alone()}
-                        comparison={comparison.clone().and_then(Sliced::into_done)}
-                        {on_scroll}
-                        {on_action}
-                    />
-                    <YourOutput piece={work.piece} output={work.your_output.clone()} {on_answers} {on_action} />
-                </div>
-                <div class="compared" aria-live="polite">
-                    if let Some(comparison) = comparison {
-                        <ComparisonReport work={work.clone()} comparison={comparison.clone()} {on_action} />
-                    } else {
-                        <div class="comparison open">
-                            <span>{ language.say(&phrases::LOOKS_LIKE_ANSWERS) }</span>
-                            <button class="primary" onclick={check_answers()}>{ language.say(&phrases::CHECK_AS_ANSWERS) }</button>
-                        </div>
-                    }
-                </div>
-                if judge.most_grids == 1 && document.outcomes().len() > 1 {
-                    <OneARun work={work.clone()} {on_action} />
+        <>
+            <div ref={outputs} class={classes!("outputs", judge.is_numbered().then_some("wide"))}>
+                <JudgeOutput
+                    document={document.clone()}
+                    {judge}
+                    chosen={work.chosen()}
+                    is_marked={document.outcomes().len() > 1 && !work.stands_alone()}
+                    comparison={comparison.clone().and_then(Sliced::into_done)}
+                    {on_scroll}
+                    {on_action}
+                />
+                <YourOutput piece={work.piece} output={work.your_output.clone()} {on_answers} {on_action} />
+            </div>
+            <div class="compared" aria-live="polite">
+                if let Some(comparison) = comparison {
+                    <ComparisonReport work={work.clone()} comparison={comparison.clone()} {on_action} />
+                } else {
+                    <div class="comparison open">
+                        <span>{ language.say(&phrases::LOOKS_LIKE_ANSWERS) }</span>
+                        <button class="primary" onclick={check_answers()}>{ language.say(&phrases::CHECK_AS_ANSWERS) }</button>
+                    </div>
                 }
+            </div>
+            if judge.most_grids == 1 && document.outcomes().len() > 1 {
+                <OneARun work={work.clone()} {on_action} />
             }
-        </div>
+        </>
     }
 }
