@@ -57,6 +57,9 @@ impl Scope {
     /// With the reason, if it is no board of digits.
     pub fn outcome(&self, entry: &Entry) -> (Outcome, Option<Problem>) {
         let own = || (entry.outcome(), entry.content.problem().cloned());
+        if self.is_classic(entry) {
+            return own();
+        }
         let Ok(written) = self.written(entry) else { return own() };
         match self.default_rules().case(&written, None).map(|other| other.case) {
             Ok(case) => {

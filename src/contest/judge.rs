@@ -243,11 +243,10 @@ impl Judge {
 
     /// Appends the whole answer to the grid with this index. `scope` is the judge's own.
     pub fn write_answer(&self, index: usize, entry: &Entry, scope: &Scope, output: &mut String) {
-        let is_classic = scope.is_classic(entry);
-        let outcome = if is_classic { entry.outcome() } else { scope.outcome(entry).0 };
+        let (outcome, _) = scope.outcome(entry);
         self.write_verdict(index, outcome, output);
         if self.is_plain()
-            && (!is_classic || outcome == Outcome::Read(State::Conflict))
+            && (!scope.is_classic(entry) || outcome == Outcome::Read(State::Conflict))
             && let Ok(written) = scope.written(entry)
             && let Ok(other) = scope.default_rules().case(&written, None)
         {

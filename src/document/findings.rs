@@ -52,10 +52,7 @@ impl Findings {
         if matches!(entry.content, Content::Board { .. }) {
             self.first_board.get_or_insert(index);
         }
-        let (outcome, problem) = match entry.grid() {
-            Some(grid) if scope.rules().is_none() => (Outcome::Read(grid.state()), None),
-            _ => scope.outcome(entry),
-        };
+        let (outcome, problem) = scope.outcome(entry);
         if !entry.shares_problem && self.problems.len() < LISTED_PROBLEMS {
             self.problems.extend(problem.map(|problem| (index, problem)));
         }
