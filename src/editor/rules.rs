@@ -29,9 +29,12 @@ impl Work {
 
     /// What "Clear" leaves: the size and the switches that the user chose. A second one takes those too.
     pub fn cleared(&self) -> Self {
-        let is_untouched = self.board().is_empty() && !self.rules().description().has_areas();
-        let chosen =
-            self.files().choices().rules.as_ref().filter(|_| self.has_text() || !is_untouched);
+        let chosen = self
+            .files()
+            .choices()
+            .rules
+            .as_ref()
+            .filter(|_| self.has_text() || !self.board().is_bare());
         let kept = chosen.and_then(|chosen| {
             let work = self.of_size(chosen.size())?;
             Some(work.with_rules(work.rules().clone().with_signs(chosen.signs())))

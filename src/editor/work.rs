@@ -193,8 +193,8 @@ impl Work {
 
     /// It has nothing to check, though its size or its diagonals may have been chosen.
     pub fn is_blank(&self) -> bool {
-        let has_drawing = self.rules().description().has_areas() || !self.rules().are_all_checked();
-        !self.has_text() && self.board.is_empty() && self.your_output.is_empty() && !has_drawing
+        let has_board = !self.board.is_bare() || !self.rules().are_all_checked();
+        !self.has_text() && !has_board && self.your_output.is_empty()
     }
 
     pub fn with_judge(&self, judge: Option<&'static Judge>) -> Self {
@@ -316,8 +316,8 @@ impl Work {
     /// A board that is written nowhere else would be lost once the text takes it over. So the
     /// work goes on as a new piece, and this one is kept.
     fn succeeded_by(&self, next: Self) -> Self {
-        let has_own_board = matches!(self.binding, Binding::NoText | Binding::Apart)
-            && (!self.board.is_empty() || self.rules().description().has_areas());
+        let has_own_board =
+            matches!(self.binding, Binding::NoText | Binding::Apart) && !self.board.is_bare();
         if has_own_board && next.has_text() {
             Self { piece: PieceId::unique(), ..next }
         } else {

@@ -185,11 +185,7 @@ impl Piece {
     /// Empty work and untouched examples are not.
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self.origin {
-            Origin::User => {
-                let board = self.board();
-                let has_board = !board.is_empty() || board.rules().description().has_areas();
-                has_board || self.has_text() || self.output.len() > 0
-            }
+            Origin::User => self.has_text() || !self.board().is_bare() || self.output.len() > 0,
             Origin::Example => false,
             Origin::WithoutText | Origin::WithoutOutput => true,
         }

@@ -211,6 +211,13 @@ impl Rules for AnyRules {
     }
 }
 
+impl Grid {
+    /// It has no digit, region or cage, and so nothing of a puzzle that could be lost.
+    pub fn is_bare(&self) -> bool {
+        self.is_empty() && !self.rules.description().has_areas()
+    }
+}
+
 /// The classic rules.
 impl Default for AnyRules {
     fn default() -> Self {
