@@ -11,9 +11,10 @@ use crate::ui::hooks::use_language;
 use crate::ui::select::Select;
 use crate::wording::{Language, Phrase, phrases};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub rules: AnyRules,
+    /// The board spells its digits as its text does.
     pub is_in_step: bool,
     pub on_action: Callback<Action>,
     /// Gives the board the focus, which closes the menu.
