@@ -19,7 +19,7 @@ mod unit;
 mod violation;
 
 pub use analysis::Analysis;
-pub use any::{AnyRules, BoxShape, Cage, Description, Gap, Partition, RuleFault, SIZES};
+pub use any::{AnyRules, BoxShape, Cage, Description, Gap, Partition, RuleFault, SIZES, Variant};
 pub use cell::{Cell, CellSet};
 pub use classic::Classic;
 pub use digit::{Alphabet, Digit, Signs};

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Written, partition};
+use super::Written;
 use crate::notation::passage_text::quote;
 use crate::notation::{Fault, Form};
 use crate::sudoku::{
@@ -92,7 +92,7 @@ fn written(puzzle: &Object, cells: &[&Object], size: usize) -> Option<Written> {
     let labels = cells.iter().zip(BoxShape::usual(size).labels()).map(region).collect();
 
     let mut description =
-        Description { partition: partition(labels, size), ..Description::plain(size) };
+        Description { partition: Partition::of_labels(labels, size), ..Description::plain(size) };
     for (key, value) in puzzle.iter().filter(|(key, _)| !NO_RULES.contains(&key.as_str())) {
         if member(puzzle, key).is_some() && !apply(key, value, &mut description)? {
             description.unchecked.push(quote(key.as_bytes()));

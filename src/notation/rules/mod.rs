@@ -22,7 +22,7 @@ pub use map::read_map;
 
 use super::board::{Board, FoundBoard, GridKind, Likelihood, Stated};
 use super::{Fault, Notation, Span};
-use crate::sudoku::{AnyRules, BoxShape, Description, Partition};
+use crate::sudoku::{AnyRules, Description};
 
 /// A puzzle as a text gives it, before its rules are known to make sense.
 struct Written {
@@ -89,13 +89,4 @@ pub fn puzzles_in(line: Span, text: &[u8]) -> Vec<FoundBoard> {
 pub fn fpuzzles_object(span: Span, text: &[u8]) -> Option<FoundBoard> {
     let read = fpuzzles::read(&serde_json::from_slice(&text[span.clone()]).ok()?)?;
     Some(Match::sure(span, read).found(0))
-}
-
-/// Regions that are boxes are called so.
-fn partition(labels: Vec<usize>, size: usize) -> Partition {
-    let plain = Description::plain(size);
-    let is_its =
-        |shape: &BoxShape| plain.areas(&Vec::from_iter(shape.labels())) == plain.areas(&labels);
-    let shape = BoxShape::all(size).find(is_its);
-    shape.map_or_else(|| Partition::Regions(labels.clone()), Partition::Boxes)
 }

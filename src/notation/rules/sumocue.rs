@@ -1,8 +1,8 @@
 //! SumoCue's two forms, which are both 9 x 9.
 
-use super::{Match, Written, partition};
+use super::{Match, Written};
 use crate::notation::{Fault, Form};
-use crate::sudoku::{Cage, Classic, Description, Rules};
+use crate::sudoku::{Cage, Classic, Description, Partition, Rules};
 
 const SIZE: usize = Classic::WIDTH;
 
@@ -59,7 +59,7 @@ fn version_1(body: &str) -> Option<Written> {
         values[description.position(clue.cells[0])] = clue.sum? as u8;
     }
     if !regions.is_empty() {
-        description.partition = partition(regions, SIZE);
+        description.partition = Partition::of_labels(regions, SIZE);
     }
     Some(Written { description, values })
 }

@@ -41,6 +41,14 @@ pub struct Cage {
     pub sum: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Diagonal,
+    Windows,
+    Jigsaw,
+    Killer,
+}
+
 /// Why rules make no sense. A region or cage is given by its first cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RuleFault {
@@ -75,9 +83,30 @@ pub enum RuleFault {
     },
 }
 
+impl Variant {
+    const ALL: [Self; 4] = [Self::Diagonal, Self::Windows, Self::Jigsaw, Self::Killer];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|variant| variant.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["diagonal", "windows", "jigsaw", "killer"][self as usize]
+    }
+}
+
 impl Partition {
     /// The label of a cell whose region has yet to be drawn.
     pub const NO_REGION: usize = usize::MAX;
+
+    /// Regions that are boxes are called so.
+    pub fn of_labels(labels: Vec<usize>, size: usize) -> Self {
+        let plain = Description::plain(size);
+        let is_its =
+            |shape: &BoxShape| plain.areas(&Vec::from_iter(shape.labels())) == plain.areas(&labels);
+        let shape = BoxShape::all(size).find(is_its);
+        shape.map_or(Self::Regions(labels), Self::Boxes)
+    }
 }
 
 impl BoxShape {
@@ -155,13 +184,21 @@ impl Description {
 
     /// What it has besides rows, columns and boxes.
     pub fn variants(&self) -> impl Iterator<Item = &'static str> {
-        let variants = [
-            ("diagonal", self.diagonals.contains(&true)),
-            ("windows", self.windows),
-            ("jigsaw", self.box_shape().is_none()),
-            ("killer", !self.cages.is_empty()),
-        ];
-        variants.into_iter().filter_map(|(name, has)| has.then_some(name))
+        Variant::ALL.into_iter().filter(|variant| self.has(*variant)).map(Variant::name)
+    }
+
+    pub fn has(&self, variant: Variant) -> bool {
+        match variant {
+            Variant::Diagonal => self.diagonals.contains(&true),
+            Variant::Windows => self.windows,
+            Variant::Jigsaw => self.box_shape().is_none(),
+            Variant::Killer => !self.cages.is_empty(),
+        }
+    }
+
+    /// The unchecked rules that could be applied, as when a picture only hints at them.
+    pub fn suspected(&self) -> impl Iterator<Item = Variant> {
+        self.unchecked.iter().filter_map(|name| Variant::named(name))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -26,7 +26,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use self::constraints::Constraints;
 pub use self::description::{
-    BoxShape, Cage, Description, Partition, RuleFault, SIZES, possible_sums,
+    BoxShape, Cage, Description, Partition, RuleFault, SIZES, Variant, possible_sums,
 };
 pub use self::gap::Gap;
 use super::{Classic, Rules, Signs, State};
