@@ -125,3 +125,11 @@ impl<R: Rules> Case<R> {
         Mistakes::of(self.grid.clone(), self.sure_clues(), self.doubtful)
     }
 }
+
+impl Case<AnyRules> {
+    /// `None` unless its rules are the classic ones.
+    pub fn to_classic(&self) -> Option<Case> {
+        let is_classic = self.grid.rules().is_classic();
+        is_classic.then(|| self.converted(|grid| grid.to_classic().unwrap_or_default()))
+    }
+}

@@ -6,7 +6,7 @@ use crate::sudoku::any::{Grid, Mistakes, Solutions, Witness};
 use crate::sudoku::{self, Analysis, AnyRules};
 
 pub fn check(check: Check<AnyRules>) -> Analysis<Check<AnyRules>> {
-    match classic(&check.case) {
+    match check.case.to_classic() {
         Some(case) => Check::without_search(case).searched().map(move |found| Check {
             solutions: found.solutions.map(Solutions::from),
             is_dead_end: found.is_dead_end,
@@ -31,13 +31,8 @@ pub fn witness(dead_end: &Grid) -> Analysis<Witness> {
 }
 
 pub fn mistakes(case: &Case<AnyRules>) -> Analysis<Mistakes> {
-    match classic(case) {
+    match case.to_classic() {
         Some(case) => case.mistakes().map(Mistakes::from),
         None => case.mistakes(),
     }
-}
-
-fn classic(case: &Case<AnyRules>) -> Option<Case> {
-    let is_classic = case.grid.rules().is_classic();
-    is_classic.then(|| case.converted(|grid| grid.to_classic().unwrap_or_default()))
 }
