@@ -7,6 +7,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 use super::source::Source;
 
 const PLAIN_TEXT: &str = "text/plain";
+const LONGEST_PATH: u32 = 4096;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,10 +25,9 @@ pub fn take_paste(event: &Event) -> Option<Vec<Source>> {
     let has_text = data.types().includes(&PLAIN_TEXT.into(), 0);
     let files = Source::all_of(data.files());
     let has_files = match &files[..] {
-        // A spreadsheet puts a picture of the cells on the clipboard beside their text, and a file
-        // manager a picture's name beside the picture.
+        // A spreadsheet puts a picture of the cells on the clipboard beside their text.
         [Source::File(file)] if has_text && file.type_().starts_with("image/") => {
-            text_of(&data) == file.name()
+            only_names(&text_of(&data), &file.name())
         }
         files => !files.is_empty(),
     };
@@ -35,6 +35,15 @@ pub fn take_paste(event: &Event) -> Option<Vec<Source>> {
         if has_files { files } else { vec![Source::Text(has_text.then(|| text_of(&data))?)] };
     event.prevent_default();
     Some(sources)
+}
+
+/// Whether the text beside a picture is its name, path or address, as a file manager or a browser
+/// gives them.
+fn only_names(text: &JsString, name: &str) -> bool {
+    let start = String::from(text.trim().slice(0, LONGEST_PATH));
+    let is_address =
+        start.contains("://") || start.starts_with("data:") || start.starts_with("blob:");
+    start.is_empty() || !start.contains(['\n', '\t']) && (is_address || start.ends_with(name))
 }
 
 /// Takes over a copy or a cut. False if the browser would not take the text.
