@@ -73,7 +73,7 @@ need_python_linters() {
     say "Installing the Python linters into $folder"
     python3 -c 'import ensurepip' 2>/dev/null || from_system python3-venv
     python3 -m venv --clear "$folder"
-    "$folder/bin/python" -m pip install --quiet --requirement <(grep -v ^torch "$requirements")
+    "$folder/bin/python" -m pip install --quiet --requirement <(grep -v -e ^torch -e ^scikit "$requirements")
     cp "$requirements" "$folder"
   fi
 }

@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from cells import CROP_CELLS, CROP_PIXELS, EMPTY, Cells, Ink, Writer, trimmed
+from cells import CROP_CELLS, CROP_PIXELS, EMPTY, Cell, Content, Writer
 
 FILLED = "-filled"
 # One grid in so many is set aside.
@@ -68,16 +68,17 @@ def meshes(photos: list[Photo], finder: list[str]) -> dict[Photo, Mesh]:
     paths = [str(photo.path) for photo in photos]
     lines = subprocess.run(finder + paths, check=True, stdout=subprocess.PIPE).stdout.splitlines()
     found = zip(photos, map(json.loads, lines), strict=True)
-    return {photo: np.array(mesh, np.float32) for photo, mesh in found if mesh}
+    return {photo: np.array(mesh, np.float32).reshape(10, 10, 2) for photo, mesh in found if mesh}
 
 
-def cells_of(photo: Photo, mesh: Mesh, plain: Photo | None) -> Cells:
+def cells_of(photo: Photo, mesh: Mesh, plain: Photo | None) -> list[Cell]:
     """`plain` is the photo before any handwriting, if the data has that."""
     writers = np.full(81, Writer.UNKNOWN)
     if plain:
         writers = np.where(plain.digits == EMPTY, Writer.HAND, Writer.PRINTER)
     grey = cv2.cvtColor(pixels(photo), cv2.COLOR_BGR2GRAY).astype(np.float32)
-    return Cells(np.stack(list(crops(grey, mesh))).round().astype(np.uint8), photo.digits, writers)
+    cells = zip(crops(grey, mesh), photo.digits, writers)
+    return [Cell(crop.round().astype(np.uint8), Content(digit, who)) for crop, digit, who in cells]
 
 
 def plain_photos(photos: list[Photo]) -> dict[Photo, Photo]:
@@ -89,23 +90,6 @@ def plain_photos(photos: list[Photo]) -> dict[Photo, Photo]:
         if photo.set_name.endswith(FILLED)
     ]
     return {either: plain for filled, plain in pairs if plain for either in (filled, plain)}
-
-
-def added_digits(photo: Photo, mesh: Mesh, plain: Photo) -> Iterator[tuple[int, Ink]]:
-    """The handwriting alone, to be drawn again in other sizes, pens and cells."""
-    after, before = pixels(photo).astype(np.float32), pixels(plain).astype(np.float32)
-    if after.shape != before.shape:
-        return
-    change = np.linalg.norm(after - before, axis=2)
-    margin = round(CROP_PIXELS * (1 - 1 / CROP_CELLS) / 2)
-    for digit, clue, crop in zip(photo.digits, plain.digits, crops(change, mesh)):
-        inner = crop[margin:-margin, margin:-margin]
-        strongest = np.quantile(inner, 0.99)
-        if clue == EMPTY and digit != EMPTY and strongest > 50:
-            ink = trimmed(np.clip((inner / strongest - 0.2) / 0.7, 0, 1))
-            # Anything as wide as the cell has caught some of a line or a neighbour.
-            if max(ink.shape) < 0.85 * len(inner):
-                yield int(digit), ink
 
 
 def pixels(photo: Photo) -> NDArray[np.uint8]:
