@@ -5,10 +5,14 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from cells import CROP_CELLS, CROP_PIXELS, Ink
+from cells import CROP_CELLS, CROP_PIXELS, Ink, Place
 
 PIXELS = 2 * CROP_PIXELS
 CELL = PIXELS / CROP_CELLS
+# The place of each pixel's middle.
+STEPS = (np.arange(PIXELS, dtype=np.float32) + 0.5 - PIXELS / 2) / CELL
+
+Point = tuple[float, float]
 
 
 class Canvas:
@@ -31,13 +35,24 @@ class Canvas:
 
     def tile(self, x: float, y: float, side: float, radius: float, shade: float) -> None:
         """A square with round corners."""
-        steps = (np.arange(PIXELS, dtype=np.float32) + 0.5 - PIXELS / 2) / CELL
-        across, down = (np.maximum(abs(steps - at) - side / 2 + radius, 0) for at in (x, y))
+        across, down = (np.maximum(abs(STEPS - at) - side / 2 + radius, 0) for at in (x, y))
         self.pixels[across[None] ** 2 + down[:, None] ** 2 <= radius**2] = shade
+
+    def stroke(self, start: Point, end: Point, width: float, shade: float, dash: float = 0) -> None:
+        """A straight line, which is broken if `dash` gives the length of a dash and its gap."""
+        first, last = np.array(start), np.array(end)
+        count = max(round(float(np.linalg.norm(last - first)) / dash), 1) if dash else 1
+        shares = (np.arange(count)[:, None] + [0, 0.55 if dash else 1]) / count
+        dashes = (first + shares[..., None] * (last - first)) * CELL + PIXELS / 2
+        pen = max(round(width * CELL), 1)
+        cv2.polylines(self.pixels, list(dashes.astype(np.int32)), False, [float(shade)], pen)
+
+    def cover(self, share: NDArray[np.floating | np.bool], shade: float) -> None:
+        self.pixels += (shade - self.pixels) * share.astype(np.float32)
 
     def write(
         self, ink: Ink, x: float, y: float, height: float, shade: float, stretch: float = 1
-    ) -> None:
+    ) -> Place:
         scale = min(height / ink.shape[0], 0.95 / ink.shape[1] / stretch) * CELL
         size = max(round(ink.shape[1] * scale * stretch), 1), max(round(ink.shape[0] * scale), 1)
         cover = cv2.resize(
@@ -49,9 +64,14 @@ class Canvas:
         ]
         cover = cover[max(-top, 0) :, max(-left, 0) :][: under.shape[0], : under.shape[1]]
         under += (shade - under) * cover
+        return Place(x, y, size[1] / CELL)
 
     def blur(self, radius: float) -> None:
         cv2.GaussianBlur(self.pixels, (0, 0), radius * CELL, dst=self.pixels)
+
+    def change_from(self, earlier: NDArray[np.float32], blur: float) -> float:
+        """The greatest, as it would show through such a blur."""
+        return float(cv2.GaussianBlur(abs(self.pixels - earlier), (0, 0), blur * CELL).max())
 
     def crop(self, cell_pixels: float, noise: float, rng: Generator) -> NDArray[np.uint8]:
         """As it shows in a picture where a cell is so many pixels wide."""
