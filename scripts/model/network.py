@@ -5,9 +5,15 @@ from torch import Tensor, nn
 
 from cells import CLASSES
 
-# A cell's scores: one for each class, one for being handwritten, one for each quarter turn.
+# A cell's scores, as src/picture/reader/guess.rs takes them: one for each class, one for being
+# handwritten, one for each quarter turn, the digit's place, and one for each of a variant's signs.
 HANDWRITTEN = CLASSES
-TURNS = slice(CLASSES + 1, CLASSES + 5)
+TURNS = slice(HANDWRITTEN + 1, HANDWRITTEN + 5)
+PLACE = slice(TURNS.stop, TURNS.stop + 3)
+SIGNS = slice(PLACE.stop, PLACE.stop + 4)
+# The outputs of a place are its x and y in these units, and the logarithm of its height in these.
+OFFSET_UNIT = 0.2
+HEIGHT_UNIT = 0.5
 
 
 def layer(
@@ -26,14 +32,23 @@ def untrained() -> nn.Sequential:
         *layer(64, 64),
         nn.MaxPool2d(2),
         *layer(64, 96),
-        *layer(96, 96, padding=0),
-        *layer(96, 128, padding=0),
-        nn.Dropout(0.1),
-        nn.Conv2d(128, TURNS.stop, 1),
+        *layer(96, 112, padding=0),
+        *layer(112, 192, padding=0),
+        nn.Conv2d(192, SIGNS.stop, 1),
     )
 
 
-def levelled(cells: Tensor) -> Tensor:
-    """Grey levels as the network takes them. src/picture/reader/view.rs does the same."""
-    spread, mean = torch.std_mean(cells, dim=(2, 3), correction=0, keepdim=True)
-    return (cells - mean) / (spread + 4)
+def scores(model: nn.Module, views: Tensor) -> Tensor:
+    """`views` are grey levels. src/picture/reader/view.rs levels them in the same way."""
+    spread, mean = torch.std_mean(views, dim=(2, 3), correction=0, keepdim=True)
+    levelled = ((views - mean) / (spread + 4)).contiguous(memory_format=torch.channels_last)
+    outputs: Tensor = model(levelled)
+    return outputs.flatten(1).float()
+
+
+def as_outputs(places: Tensor) -> Tensor:
+    return torch.cat([places[:, :2] / OFFSET_UNIT, (places[:, 2:] / HEIGHT_UNIT).log()], dim=1)
+
+
+def as_places(outputs: Tensor) -> Tensor:
+    return torch.cat([outputs[:, :2] * OFFSET_UNIT, outputs[:, 2:].exp() * HEIGHT_UNIT], dim=1)

@@ -7,22 +7,27 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from torch import nn
 
+import drawn
 import lessons
-import network
 import photos
+import probes
+import views
 import weights
-from cells import Cells, Ink
+from cells import Cells
 
 PROJECT = Path(__file__).resolve().parents[2]
 FINDER = "cargo run --quiet --release --example find-boards --"
+DRAWN_CELLS = 500_000
+STEPS = {"cells": 46_000, "digits": 32_000}
 
 
 def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with a folder for each set of photos")
     parser.add_argument("--out", type=Path, default=PROJECT / "src/picture/reader/weights")
-    parser.add_argument("--only", choices=lessons.COURSES, help="train this network alone")
+    parser.add_argument("--only", choices=STEPS, help="train this network alone")
     parser.add_argument("--held-out", type=Path, help="copy the photos that are set aside to here")
     parser.add_argument("--without", metavar="SET", help="leave this set out whole")
     parser.add_argument("--seed", type=int, default=1)
@@ -41,14 +46,16 @@ def copy_sets(chosen: set[photos.Photo], folder: Path) -> None:
         (folder / name / "labels.tsv").write_text(labels)
 
 
-def from_photos(chosen: list[photos.Photo], finder: str) -> tuple[Cells, list[tuple[int, Ink]]]:
-    """Their cells, and the handwriting that can be lifted from them."""
-    plain, cells, digits = photos.plain_photos(chosen), [], list[tuple[int, Ink]]()
-    for photo, mesh in photos.meshes(chosen, shlex.split(finder)).items():
-        cells.append(photos.cells_of(photo, mesh, plain.get(photo)))
-        if plain.get(photo, photo) != photo:
-            digits += photos.added_digits(photo, mesh, plain[photo])
-    return Cells.join(cells), digits
+def from_photos(chosen: list[photos.Photo], finder: str) -> Cells:
+    plain, meshes = photos.plain_photos(chosen), photos.meshes(chosen, shlex.split(finder))
+    of_each = (photos.cells_of(photo, mesh, plain.get(photo)) for photo, mesh in meshes.items())
+    return Cells.of([cell for cells in of_each for cell in cells])
+
+
+def save(model: nn.Sequential, path: Path) -> None:
+    packed = weights.packed(model)
+    path.with_suffix(".bin").write_bytes(packed)
+    path.with_suffix(".txt").write_text(probes.as_text(weights.unpacked(packed)))
 
 
 def main() -> None:
@@ -61,20 +68,21 @@ def main() -> None:
     held_out = photos.held_out(everything) | left_out
     if given.held_out:
         copy_sets(held_out, given.held_out)
-    real, digits = from_photos([it for it in everything if it not in held_out], given.finder)
+    real = from_photos([it for it in everything if it not in held_out], given.finder)
     print(f"{len(held_out)} photos set aside; {len(real.classes)} cells to learn from", flush=True)
 
     given.out.mkdir(parents=True, exist_ok=True)
-    for name in [given.only] if given.only else lessons.COURSES:
-        learned = b""
-        for seed, whole in enumerate(lessons.COURSES[name], given.seed):
-            torch.manual_seed(seed)
-            lesson = whole.scaled(given.effort)
-            drawn = lesson.artist(digits, np.random.default_rng(seed)).cells(lesson.drawn_cells)
-            model = weights.unpacked(learned) if learned else network.untrained()
-            lessons.teach(model, lesson, real, drawn)
-            learned = weights.packed(model)
-        (given.out / f"{name}.bin").write_bytes(learned)
+    made = drawn.cells(round(DRAWN_CELLS * given.effort), np.random.default_rng(given.seed))
+    for name in [given.only] if given.only else STEPS:
+        torch.manual_seed(given.seed)
+        steps = round(STEPS[name] * given.effort)
+        if name == "cells":
+            model = lessons.taught(real, made, views.whole, steps)
+        else:
+            first = weights.unpacked((given.out / "cells.bin").read_bytes())
+            placed = lessons.with_places(real.digits(), first)
+            model = lessons.taught(placed, made.digits(), views.close_up, steps)
+        save(model, given.out / name)
 
 
 if __name__ == "__main__":
