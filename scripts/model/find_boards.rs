@@ -5,15 +5,18 @@
 
 #[path = "../../src/picture/reader/find/mod.rs"]
 mod find;
-#[path = "../../src/picture/reader/grey.rs"]
-mod grey;
+#[path = "../../src/picture/reader/picture.rs"]
+mod picture;
+#[path = "../../src/picture/reader/statistics.rs"]
+mod statistics;
 
 fn main() -> Result<(), image::ImageError> {
     for path in std::env::args_os().skip(1) {
-        let picture = find::Pyramid::new(grey::grey(&image::open(path)?.into_rgb8()));
-        let boards = picture.iter().flat_map(|picture| find::boards(picture).boards);
-        let largest = boards.max_by(|a, b| a.cell_size().total_cmp(&b.cell_size()));
-        let corners = largest.map(|mesh| mesh.corners.map(|row| row.map(|at| [at.x, at.y])));
+        let picture = picture::Picture::new(image::open(path)?.into_rgb8());
+        let boards = picture.iter().flat_map(|picture| find::Search::of(&picture.grey).boards);
+        let meshes = boards.filter(find::Found::is_likely).map(|found| found.mesh);
+        let largest = meshes.max_by(|a, b| a.side().total_cmp(&b.side()));
+        let corners = largest.map(|mesh| Vec::from_iter(mesh.nodes().map(|(_, at)| [at.x, at.y])));
         println!("{}", serde_json::json!(corners));
     }
     Ok(())

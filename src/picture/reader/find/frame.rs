@@ -27,15 +27,21 @@ impl Frame {
         self.across.perp(&self.down).abs().sqrt()
     }
 
+    /// Of the cell that starts at its origin.
+    pub fn middle(&self) -> Point {
+        self.origin + (self.across + self.down) / 2.0
+    }
+
     /// From its origin to a node that is counted from there.
     pub fn step_to(&self, (across, down): Node) -> Point {
         self.across * across as f32 + self.down * down as f32
     }
 
-    /// Whether a square could look like this to a camera.
+    /// Whether a square could look like this to a camera, or in a terminal.
     pub fn is_squarish(&self) -> bool {
         let (across, down) = (self.across.norm(), self.down.norm());
-        (0.55..1.8).contains(&(across / down)) && self.across.perp(&self.down) > 0.8 * across * down
+        (0.42..2.4).contains(&(across / down))
+            && self.across.perp(&self.down) > 0.65 * across * down
     }
 
     /// The frame at `node` that best fits the known nodes. Near ones count most, so it follows

@@ -42,6 +42,15 @@ pub struct Arm {
     pub weight: f32,
 }
 
+/// The lines to look for.
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    /// Dotted ones too.
+    Any,
+    /// Where a whole box is taken for a cell, a column of its digits would pass for a dotted line.
+    Solid,
+}
+
 /// The contrast that an arm would have at each place across it.
 type Ridge = [f32; PLACES];
 
@@ -53,11 +62,13 @@ impl Arm {
 
 impl Junction {
     /// `None` unless a line runs along each of the frame's directions.
-    pub fn near(picture: &Pyramid, frame: Frame, ink: Ink) -> Option<Self> {
+    pub fn near(picture: &Pyramid, frame: Frame, ink: Ink, stroke: Stroke) -> Option<Self> {
         let level = picture.for_step(frame.cell_size() / STEPS);
         // The first look may start beside the junction, and so take one line for a part of another.
-        let rough = Self::look(level, frame, ink);
-        let mut junction = Self::look(level, Frame { origin: rough.place, ..frame }, ink);
+        let mut junction = Self::look(level, frame, ink, stroke);
+        if (junction.place - frame.origin).norm() > frame.cell_size() / STEPS {
+            junction = Self::look(level, Frame { origin: junction.place, ..frame }, ink, stroke);
+        }
         // Beyond its edge the picture repeats itself, and so would any line that touches it.
         for (arm, way) in junction.arms.iter_mut().zip(WAYS) {
             if !picture.contains(junction.place + frame.step_to(way) * STRETCH) {
@@ -73,9 +84,15 @@ impl Junction {
         self.arms.iter().all(|arm| arm.is_seen())
     }
 
-    fn look(level: &Level, Frame { origin, across, down }: Frame, ink: Ink) -> Self {
+    fn look(
+        level: &Level,
+        Frame { origin, across, down }: Frame,
+        ink: Ink,
+        stroke: Stroke,
+    ) -> Self {
         let line = |along: Point, beside: Point| {
-            let ridges = [along, -along].map(|along| ridge(level, origin, along, beside, ink));
+            let ridges =
+                [along, -along].map(|along| ridge(level, origin, along, beside, ink, stroke));
             let (peak, middle) = crest(&ridges);
             (beside * (middle - REACH as f32) / STEPS, ridges.map(|ridge| arm(&ridge, peak)))
         };
@@ -88,13 +105,25 @@ impl Junction {
     }
 }
 
-fn ridge(level: &Level, origin: Point, along: Point, beside: Point, ink: Ink) -> Ridge {
+fn ridge(
+    level: &Level,
+    origin: Point,
+    along: Point,
+    beside: Point,
+    ink: Ink,
+    stroke: Stroke,
+) -> Ridge {
     let sign = if ink == Ink::Dark { 1.0 } else { -1.0 };
     let profiles = STRETCHES.map(|start| {
         array::from_fn::<f32, { PLACES + 2 * HALF_WIDTH }, _>(|step| {
             let foot = origin + beside * (step as f32 - (REACH + HALF_WIDTH) as f32) / STEPS;
-            let distances = (0..SAMPLES).map(|n| start + STRETCH * n as f32 / SAMPLES as f32);
-            distances.map(|far| level.brightness(foot + along * far)).sum::<f32>() / SAMPLES as f32
+            let far = |sample: usize| start + STRETCH * sample as f32 / SAMPLES as f32;
+            let mut levels: [f32; SAMPLES] =
+                array::from_fn(|at| level.brightness(foot + along * far(at)));
+            match stroke {
+                Stroke::Any => levels.iter().sum::<f32>() / SAMPLES as f32,
+                Stroke::Solid => *levels.select_nth_unstable_by(SAMPLES / 2, f32::total_cmp).1,
+            }
         })
     });
     array::from_fn(|place| {
@@ -154,7 +183,7 @@ mod tests {
             across: Point::new(32.0, 0.0),
             down: Point::new(0.0, 32.0),
         };
-        let junction = Junction::near(&picture, frame, Ink::Dark).unwrap();
+        let junction = Junction::near(&picture, frame, Ink::Dark, Stroke::Any).unwrap();
         assert_eq!(junction.arms.map(Arm::is_seen), [true, false, true, true]);
     }
 }

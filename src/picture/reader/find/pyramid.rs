@@ -40,11 +40,6 @@ impl Pyramid {
         self.levels.iter().rfind(|level| level.scale <= step * 1.3).unwrap_or(&self.levels[0])
     }
 
-    pub fn middle(&self) -> Point {
-        let (width, height) = self.levels[0].image.dimensions();
-        Point::new(width as f32, height as f32) / 2.0
-    }
-
     pub fn contains(&self, point: Point) -> bool {
         let (width, height) = self.levels[0].image.dimensions();
         (0.0..=width as f32).contains(&point.x) && (0.0..=height as f32).contains(&point.y)
@@ -53,14 +48,16 @@ impl Pyramid {
 
 impl Level {
     /// From 0 to 255. Beyond its edges, the picture goes on as it ends.
+    #[inline]
     pub fn brightness(&self, point: Point) -> f32 {
-        let (width, height) = (self.image.width() as usize, self.image.height() as usize);
-        let split = |place: f32, pixels: usize| {
-            let place = place / self.scale - 0.5;
-            let pixel = (place as usize).min(pixels - 2);
-            (pixel, (place - pixel as f32).clamp(0.0, 1.0))
+        let width = self.image.width() as usize;
+        // By way of `i32`, which takes one instruction.
+        let split = |place: f32, pixels: u32| {
+            let place = (place / self.scale - 0.5).max(0.0).min(pixels as f32 - 1.01);
+            (place as i32 as usize, place - place as i32 as f32)
         };
-        let ((x, rightward), (y, downward)) = (split(point.x, width), split(point.y, height));
+        let (x, rightward) = split(point.x, self.image.width());
+        let (y, downward) = split(point.y, self.image.height());
         let in_row = |y: usize| {
             let pair = &self.image.as_raw()[y * width + x..][..2];
             f32::from(pair[0]) * (1.0 - rightward) + f32::from(pair[1]) * rightward

@@ -1,7 +1,5 @@
 //! Finds a screen's board by its tiles, where they are round or too far apart to leave lines.
 
-use std::array;
-
 use super::mesh::Mesh;
 use super::pyramid::Point;
 use super::shapes::Shape;
@@ -51,10 +49,9 @@ fn board_of(tiles: &[Tile]) -> Option<Mesh> {
         };
         tiles.iter().filter(|tile| lines(tile) == count).count()
     };
-    let corner = |row, column| Point::new(edge(&columns, column), edge(&rows, row));
-    (on_lines(2) >= ENOUGH_TILES && on_lines(1) <= MOST_KEYS).then(|| Mesh {
-        corners: array::from_fn(|row| array::from_fn(|column| corner(row, column))),
-    })
+    let corner =
+        |(across, down)| Point::new(edge(&columns, across as usize), edge(&rows, down as usize));
+    (on_lines(2) >= ENOUGH_TILES && on_lines(1) <= MOST_KEYS).then(|| Mesh::from_fn(9, corner))
 }
 
 /// The middles of the rows, or the columns. `None` unless just one run of nine is spaced in threes.
