@@ -1,6 +1,9 @@
 //! Runs the networks in `weights/`. docs/model.md has their form, and why no runtime does this.
 
+use std::array;
 use std::sync::LazyLock;
+
+use super::statistics::mean_and_spread;
 
 /// How many of a layer's outputs are summed side by side, in vector registers.
 const LANES: usize = 16;
@@ -49,9 +52,12 @@ impl Network {
         Self(std::iter::from_fn(|| Layer::take(&mut weights)).collect())
     }
 
-    /// Its outputs for a square of grey levels.
-    pub fn scores(&self, pixels: Vec<f32>) -> Vec<f32> {
-        let input = Features { side: pixels.len().isqrt(), channels: 1, values: pixels };
+    /// Its outputs for a square of grey levels. It takes the light and most of the contrast out of
+    /// them first, as `scores` in scripts/model/network.py does.
+    pub fn scores(&self, pixels: &[f32]) -> Vec<f32> {
+        let (mean, spread) = mean_and_spread(pixels);
+        let values = pixels.iter().map(|pixel| (pixel - mean) / (spread + 4.0)).collect();
+        let input = Features { side: pixels.len().isqrt(), channels: 1, values };
         self.0.iter().fold(input, |features, layer| layer.apply(&features)).values
     }
 }
@@ -68,15 +74,15 @@ impl Layer {
         let (scales, biases) = (floats()?, floats()?);
         let steps = bytes.split_off(..size * size * inputs * outputs)?;
         let group = |first: usize| {
-            let weights = |steps: &[u8]| -> Lanes {
-                std::array::from_fn(|lane| {
-                    f32::from(steps[first + lane].cast_signed()) * scales[first + lane]
-                })
+            // Lanes beyond the last output stay zero.
+            let lanes = |of_output: &dyn Fn(usize) -> f32| -> Lanes {
+                array::from_fn(
+                    |lane| if first + lane < outputs { of_output(first + lane) } else { 0.0 },
+                )
             };
-            (
-                std::array::from_fn(|lane| biases[first + lane]),
-                steps.chunks(outputs).map(weights).collect(),
-            )
+            let weights =
+                |steps: &[u8]| lanes(&|at| f32::from(steps[at].cast_signed()) * scales[at]);
+            (lanes(&|at| biases[at]), steps.chunks(outputs).map(weights).collect())
         };
         let groups = (0..outputs).step_by(LANES).map(group).collect();
         Some(Self { size, stride, padding, rectifies: rectifies != 0, pools: pools != 0, groups })
@@ -170,6 +176,22 @@ impl Features {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_network_scores_its_probes_as_pytorch_does() {
+        let probes = [include_str!("weights/cells.txt"), include_str!("weights/digits.txt")];
+        for (network, probes) in [&CELLS, &DIGITS].into_iter().zip(probes) {
+            assert_eq!(probes.lines().count(), 3);
+            for (view, wanted) in probes.lines().filter_map(|line| line.split_once(' ')) {
+                let level = |at| f32::from(u8::from_str_radix(&view[at..at + 2], 16).unwrap());
+                let scores = network.scores(&Vec::from_iter((0..view.len()).step_by(2).map(level)));
+                for (at, wanted) in wanted.split(' ').enumerate() {
+                    let difference = scores[at] - wanted.parse::<f32>().unwrap();
+                    assert!(difference.abs() < 0.002, "output {at} is off by {difference}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_layer_weighs_each_window_then_rectifies_and_pools() {

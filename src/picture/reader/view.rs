@@ -1,22 +1,21 @@
 //! What a network is shown of a board.
 
-use image::{GrayImage, Luma};
-use imageproc::filter::median_filter;
+use super::find::{Mesh, Point};
+use super::guess::Place;
+use super::picture::{Picture, brightness};
+use super::statistics::mean_and_spread;
+use crate::sudoku::any::Cell;
 
-use super::find::{Mesh, Pyramid};
-use crate::sudoku::Cell;
-
-/// The side of a network's input, in pixels and in cells, as in scripts/model/cells.py.
-const INPUT_PIXELS: u32 = 40;
+/// These four are as in scripts/model/cells.py. The side of a network's input, in pixels and in cells.
+const INPUT_PIXELS: usize = 40;
 const INPUT_CELLS: f32 = 1.1;
-/// As in scripts/model/close_ups.py. In cells: the part clear of the lines, and the closest view.
-const INSIDE: f32 = 0.8;
-const CLOSEST: f32 = 0.5;
-const INSIDE_PIXELS: u32 = 32;
-/// The paper's shade is the median within so many pixels, so that a shadow is not taken for ink.
-const PAPER_RADIUS: u32 = 10;
-/// The side of a close-up, in standard deviations of the ink's height.
-const SPREADS: f32 = 5.5;
+/// The side of a close-up, in heights of its digit, and its least and greatest side in cells.
+const CLOSE_UP_HEIGHTS: f32 = 1.55;
+const CLOSE_UP_CELLS: (f32, f32) = (0.25, 1.2);
+/// The side of the part of a cell that is clear of its lines, in cells.
+const INSIDE: f32 = 0.74;
+/// The Fibonacci number after 233.
+const INSIDE_SAMPLES: usize = 377;
 /// Shifts across and down, as shares of a view's side, and its zoom.
 const NEARBY: [(f32, f32, f32); 4] =
     [(-0.036, 0.0, 0.92), (0.036, 0.0, 0.92), (0.0, -0.036, 1.05), (0.0, 0.036, 1.05)];
@@ -27,95 +26,87 @@ pub struct View {
     pub across: f32,
     pub down: f32,
     side: f32,
+    /// Red, green or blue, in the place of grey.
+    channel: Option<usize>,
 }
 
 impl View {
     pub fn of(cell: Cell) -> Self {
         let [across, down] = [cell.column_number(), cell.row_number()].map(|n| n as f32 - 0.5);
-        Self { across, down, side: INPUT_CELLS }
+        Self { across, down, side: INPUT_CELLS, channel: None }
+    }
+
+    /// In a channel that shows far more than grey does, if one does. An app's red digit on its
+    /// chosen cell, #F44336 on #2196F3, has the same grey as the cell. It comes with the standard
+    /// deviation of the levels inside it.
+    pub fn in_clearest_channel(self, picture: &Picture, mesh: &Mesh) -> (Self, f32) {
+        let colours: Vec<_> = self.inside(mesh).map(|place| picture.colour(place)).collect();
+        let spread = |levels: Vec<f32>| mean_and_spread(&levels).1;
+        let of_grey = spread(colours.iter().copied().map(brightness).collect());
+        let spreads = (0..3).map(|at| (at, spread(colours.iter().map(|it| it[at]).collect())));
+        let clearer = spreads.filter(|(_, spread)| *spread > 1.5 * of_grey + 2.0);
+        match clearer.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((channel, spread)) => (Self { channel: Some(channel), ..self }, spread),
+            None => (self, of_grey),
+        }
     }
 
     /// The same, from a little to each side.
     pub fn nearby(self) -> [Self; 4] {
-        let Self { across, down, side } = self;
+        let Self { across, down, side, .. } = self;
         NEARBY.map(|(x, y, zoom)| Self {
             across: across + x * side,
             down: down + y * side,
             side: side * zoom,
+            ..self
         })
     }
 
-    /// Centred on a cell's ink, and so close that all digits look about as large.
-    pub fn close_up(self, picture: &Pyramid, mesh: &Mesh) -> Self {
-        let pixels = Self { side: INSIDE, ..self }.pixels(INSIDE_PIXELS, picture, mesh);
-        let level = |x, y| Luma([pixels[(y * INSIDE_PIXELS + x) as usize] as u8]);
-        let inside = GrayImage::from_fn(INSIDE_PIXELS, INSIDE_PIXELS, level);
-        let offset = |pixel: u32| ((pixel as f32 + 0.5) / INSIDE_PIXELS as f32 - 0.5) * INSIDE;
-        let (xs, ys): (Vec<_>, Vec<_>) = ink(&inside).map(|(x, y)| (offset(x), offset(y))).unzip();
-        let ((x, _), (y, spread)) = (mean_and_spread(&xs), mean_and_spread(&ys));
-        let side = (SPREADS * spread).clamp(CLOSEST, INPUT_CELLS);
-        Self { across: self.across + x, down: self.down + y, side }
+    /// Centred on a cell's digit, and so close that all digits look as large.
+    pub fn close_up(self, Place { x, y, height }: Place) -> Self {
+        let side = (CLOSE_UP_HEIGHTS * height).clamp(CLOSE_UP_CELLS.0, CLOSE_UP_CELLS.1);
+        Self { across: self.across + x, down: self.down + y, side, ..self }
     }
 
-    /// Without the light and most of the contrast, as `levelled` in scripts/model/network.py.
-    pub fn input(self, picture: &Pyramid, mesh: &Mesh) -> Vec<f32> {
-        let pixels = self.pixels(INPUT_PIXELS, picture, mesh);
-        let (mean, spread) = mean_and_spread(&pixels);
-        pixels.into_iter().map(|pixel| (pixel - mean) / (spread + 4.0)).collect()
+    /// Places all over its middle, which for a cell is the part that is clear of the lines. They
+    /// step across by the golden ratio, since a 1 could stand between two columns of them.
+    pub fn inside(self, mesh: &Mesh) -> impl Iterator<Item = Point> {
+        let half = self.side * INSIDE / INPUT_CELLS / 2.0;
+        let row =
+            |down| [-half, half].map(|across| mesh.place(self.across + across, self.down + down));
+        let rows = [-half, half].map(row);
+        (0..INSIDE_SAMPLES).map(move |at| {
+            let across = (at * 233 % INSIDE_SAMPLES) as f32 / INSIDE_SAMPLES as f32;
+            let [top, bottom] = rows.map(|[left, right]| left.lerp(&right, across));
+            top.lerp(&bottom, at as f32 / INSIDE_SAMPLES as f32)
+        })
     }
 
-    /// Each is the mean of four samples, since thin strokes could fall between single ones.
-    fn pixels(self, per_side: u32, picture: &Pyramid, mesh: &Mesh) -> Vec<f32> {
-        let step = self.side / per_side as f32;
-        let level = picture.for_step(mesh.cell_size() * step / 2.0);
-        let offset = |pixel: u32, within: f32| (pixel as f32 + within) * step - self.side / 2.0;
-        let pixel = |index: u32| {
-            let (column, row) = (index % per_side, index / per_side);
-            let sample =
-                |(x, y)| mesh.place(self.across + offset(column, x), self.down + offset(row, y));
-            let places = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(sample);
-            places.iter().map(|place| level.brightness(*place)).sum::<f32>() / 4.0
-        };
-        (0..per_side * per_side).map(pixel).collect()
+    pub fn pixels(self, picture: &Picture, mesh: &Mesh) -> Vec<f32> {
+        // Where the picture is finer than the view, thin strokes could fall between single samples.
+        let step = mesh.cell_size() * self.side / INPUT_PIXELS as f32;
+        let samples = if step > 1.0 { 2 } else { 1 };
+        let (level, side) = (picture.grey.for_step(step / 2.0), samples * INPUT_PIXELS);
+        let mut pixels = vec![0.0; INPUT_PIXELS * INPUT_PIXELS];
+        let pixel_of = |at: usize| at / side / samples * INPUT_PIXELS + at % side / samples;
+        self.places(mesh, side).enumerate().for_each(|(at, place)| {
+            let sample = match self.channel {
+                Some(channel) => picture.colour(place)[channel],
+                None => level.brightness(place),
+            };
+            pixels[pixel_of(at)] += sample / (samples * samples) as f32;
+        });
+        pixels
     }
-}
 
-/// The pixels that stand out from the paper at least half as much as any does. Never none.
-fn ink(cell: &GrayImage) -> impl Iterator<Item = (u32, u32)> {
-    let paper = median_filter(cell, PAPER_RADIUS, PAPER_RADIUS);
-    let contrasts: Vec<_> = cell.iter().zip(paper.iter()).map(|(a, b)| a.abs_diff(*b)).collect();
-    let faintest = contrasts.iter().max().map_or(0, |strongest| strongest.div_ceil(2));
-    let pixels = cell.enumerate_pixels().zip(contrasts);
-    pixels.filter(move |(_, contrast)| *contrast >= faintest).map(|((x, y, _), _)| (x, y))
-}
-
-/// The spread is the standard deviation.
-fn mean_and_spread(values: &[f32]) -> (f32, f32) {
-    let count = values.len() as f32;
-    let mean = values.iter().sum::<f32>() / count;
-    (mean, (values.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / count).sqrt())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_ink_centres_on_the_stroke_and_not_on_a_shadow() {
-        let is_stroke = |x, y| (14..17).contains(&x) && (3..15).contains(&y);
-        let lights: [fn(u32, u32) -> u8; 4] = [
-            |_, _| 200,
-            |_, y| if y < 20 { 120 } else { 240 },
-            |x, _| if x < 8 { 90 } else { 220 },
-            |x, y| (100 + 2 * x + 2 * y) as u8,
-        ];
-        for (light, is_inverted) in lights.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            let shade = |x, y| light(x, y) - if is_stroke(x, y) { 60 } else { 0 };
-            let level = |x, y| Luma([if is_inverted { 255 - shade(x, y) } else { shade(x, y) }]);
-            let (xs, ys): (Vec<_>, Vec<_>) =
-                ink(&GrayImage::from_fn(32, 32, level)).map(|(x, y)| (x as f32, y as f32)).unzip();
-            let (x, y) = (mean_and_spread(&xs).0, mean_and_spread(&ys).0);
-            assert!((x - 15.0).hypot(y - 8.5) < 4.0, "{x}, {y}");
-        }
+    /// So many a side, row by row. A view is small enough for its rows to be straight.
+    fn places(self, mesh: &Mesh, per_side: usize) -> impl Iterator<Item = Point> {
+        let share = move |at: usize| (at as f32 + 0.5) / per_side as f32;
+        (0..per_side).flat_map(move |row| {
+            let down = self.down + (share(row) - 0.5) * self.side;
+            let [left, right] =
+                [-0.5, 0.5].map(|end| mesh.place(self.across + end * self.side, down));
+            (0..per_side).map(move |column| left.lerp(&right, share(column)))
+        })
     }
 }
