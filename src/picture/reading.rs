@@ -1,27 +1,32 @@
 //! What comes of a picture.
 
-use crate::sudoku::{CellSet, Grid};
+use serde::{Deserialize, Serialize};
+
+use crate::sudoku::any::{CellSet, Grid};
 
 /// A board's four corners, as x and y in pixels, in any order.
 pub type Corners = [[f32; 2]; 4];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// Each cell as it looks, whether or not that breaks a rule.
+    /// Each cell as it looks, whether or not that breaks a rule, under the rules that the board
+    /// shows. Those that are only suspected, and a killer's cages, are unchecked.
     pub grid: Grid,
     pub doubtful: CellSet,
+    /// The digits that look like the puzzle's own: by their print, or on a screen by their colour.
     pub printed: CellSet,
-    /// The printed digits that can be taken as the puzzle. None, unless there is handwriting too.
+    /// Those of them that can be taken as the puzzle. None, unless there are entries too.
     pub clues: CellSet,
-    /// Boards of about the same size that the picture shows too, and that were not read.
-    pub other_boards: usize,
 }
 
-/// Why a picture gives no grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a picture, or one board in it, gives no grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unread {
     NoBoard,
+    CutOff,
     OtherSize,
     NoDigits,
+    NotDigits,
+    TooSmall,
     TooPoor,
 }
