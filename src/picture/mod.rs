@@ -1,7 +1,9 @@
-//! Pixels to a grid with doubts. Knows no file format and no DOM.
+//! Pixels to grids with doubts. Knows no DOM, and only `damage` knows a file format.
 
+/// The page leaves these to its worker.
+#[cfg(any(not(target_arch = "wasm32"), feature = "reader"))]
+pub mod damage;
 pub mod message;
-/// The page leaves it to its worker.
 #[cfg(any(not(target_arch = "wasm32"), feature = "reader"))]
 pub mod reader;
 mod reading;
