@@ -21,6 +21,16 @@ impl Role {
         if is_full(values) { Self::LoneAnswer } else { Self::LonePuzzle }
     }
 
+    /// Of grids that have no lines to go by, as on a picture of a page.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_twos(grids: &[Option<&[u8]>]) -> Vec<Self> {
+        let roles = |pair: &[Option<&[u8]>]| match *pair {
+            [alone] => vec![Self::alone(alone)],
+            _ => vec![Self::Puzzle, Self::Answer],
+        };
+        grids.chunks(2).flat_map(roles).collect()
+    }
+
     /// With or without its puzzle.
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Answer | Self::LoneAnswer)

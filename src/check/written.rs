@@ -4,13 +4,20 @@ use super::Case;
 #[cfg(not(target_arch = "wasm32"))]
 use super::{Check, Verdict};
 use crate::notation::{Board, Content, Entry, Fault, Notation, Problem, Stated};
-use crate::sudoku::{Alphabet, AnyRules, BoxShape, Classic, Description, Partition, Rules, Signs};
+use crate::sudoku::{
+    Alphabet, AnyRules, BoxShape, Classic, Description, Partition, Rules, Signs, Variant,
+};
 
 /// A grid as the input has it, with what that says of its rules.
 #[derive(Clone)]
 pub enum Written {
-    Classic { case: Box<Case>, states_rules: bool },
+    Classic {
+        case: Box<Case>,
+        states_rules: bool,
+    },
     Board(Box<Board>),
+    /// From a picture that shows other rules than the classic ones.
+    Shown(Box<Case<AnyRules>>),
 }
 
 /// The rules for grids that do not state theirs.
@@ -63,6 +70,14 @@ impl Written {
         }
     }
 
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "the page keeps those rules with the file")
+    )]
+    pub fn in_picture(case: Case<AnyRules>) -> Self {
+        case.to_classic().map_or_else(|| Self::Shown(case.into()), Self::from)
+    }
+
     pub fn classic(&self) -> Option<&Case> {
         if let Self::Classic { case, .. } = self { Some(case) } else { None }
     }
@@ -72,13 +87,18 @@ impl Written {
     }
 
     fn size(&self) -> usize {
-        self.board().map_or(Classic.size(), Board::size)
+        let other = self.board().map(Board::size).or(self.shown().map(AnyRules::size));
+        other.unwrap_or(Classic.size())
+    }
+
+    fn shown(&self) -> Option<&AnyRules> {
+        if let Self::Shown(case) = self { Some(case.grid.rules()) } else { None }
     }
 
     fn stated(&self) -> Stated {
         match self {
             Self::Classic { states_rules: true, .. } => Stated::All(AnyRules::default()),
-            Self::Classic { .. } => Stated::Nothing,
+            Self::Classic { .. } | Self::Shown(_) => Stated::Nothing,
             Self::Board(board) => board.stated.clone(),
         }
     }
@@ -87,6 +107,7 @@ impl Written {
     fn under(&self, rules: &AnyRules, partner: Option<&Self>) -> Case<AnyRules> {
         let board = match self {
             Self::Classic { case, .. } => return case.under(rules),
+            Self::Shown(case) => return case.under(rules),
             Self::Board(board) => board,
         };
         let from_zero = Signs { alphabet: Alphabet::FiguresFromZero, ..board.signs };
@@ -102,7 +123,7 @@ impl DefaultRules {
     /// Whether [`Self::case`] is needed, and not the classic path.
     pub fn are_other(&self, grid: &Written, puzzle: Option<&Written>) -> bool {
         let both = || [grid].into_iter().chain(puzzle);
-        both().any(|it| it.board().is_some())
+        both().any(|it| it.classic().is_none())
             || (*self != Self::default()
                 && both().all(|it| matches!(it, Written::Classic { states_rules: false, .. })))
     }
@@ -119,10 +140,12 @@ impl DefaultRules {
         }
         let stated = [known.map(Written::stated).unwrap_or_default(), grid.stated()];
         let whole = self.whole.clone().filter(|rules| rules.size() == size);
-        let (rules, source) = match (stated, whole) {
-            ([Stated::All(rules), _] | [_, Stated::All(rules)], _) => (rules, RuleSource::Stated),
-            (_, Some(rules)) => (rules, RuleSource::Given),
-            ([Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)], _) => {
+        let shown = known.and_then(Written::shown).or(grid.shown());
+        let (rules, source) = match (stated, whole, shown) {
+            ([Stated::All(rules), _] | [_, Stated::All(rules)], ..) => (rules, RuleSource::Stated),
+            (_, Some(rules), _) => (rules, RuleSource::Given),
+            (.., Some(shown)) => (self.with_shown(shown)?, RuleSource::Given),
+            ([Stated::Boxes(shape), _] | [_, Stated::Boxes(shape)], ..) => {
                 (self.rules(size, shape)?, RuleSource::Given)
             }
             _ => {
@@ -149,6 +172,21 @@ impl DefaultRules {
             ..Description::plain(size)
         };
         AnyRules::new(description).map_err(Fault::Rules)
+    }
+
+    /// Added to those that a picture shows. Whoever gives rules has answered whether it has
+    /// diagonals or windows, and whoever gives boxes or regions whether it is a jigsaw.
+    fn with_shown(&self, shown: &AnyRules) -> Result<AnyRules, Fault> {
+        let mut rules = shown.description().clone();
+        rules.partition = self.partition.clone().unwrap_or(rules.partition);
+        rules.diagonals = rules.diagonals.map(|has| has || self.diagonals);
+        rules.windows |= self.windows;
+        rules.unchecked.retain(|name| match Variant::named(name) {
+            Some(Variant::Diagonal | Variant::Windows) => *self == Self::default(),
+            Some(Variant::Jigsaw) => self.partition.is_none(),
+            Some(Variant::Killer) | None => true,
+        });
+        AnyRules::draft(rules).map_err(Fault::Rules)
     }
 }
 

@@ -1,5 +1,6 @@
 //! `--against`: the file of puzzles, read in step with the answers.
 
+use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::io::Read;
 
@@ -15,8 +16,8 @@ use crate::wording::Language::English;
 pub struct Puzzles {
     queue: Queue<Box<dyn Read>>,
     problems: Problems,
-    /// It is read before any answer, since without one there is nothing to do.
-    first: Option<Given>,
+    /// The first, which is read before any answer, and all those of a picture.
+    waiting: VecDeque<Given>,
     order: InOrder<Given>,
 }
 
@@ -26,8 +27,9 @@ impl Puzzles {
         let problems = Problems::new(&open::name(path));
         let input = open::open(path).map_err(|error| problems.of_end(End::Failed(error), console));
         let (queue, order) = (Queue::new(input.ok()?, None), InOrder::default());
-        let mut puzzles = Self { queue, problems, first: None, order };
-        puzzles.first = Some(puzzles.read_next(console)?);
+        let mut puzzles = Self { queue, problems, waiting: VecDeque::new(), order };
+        let first = puzzles.read_next(console)?;
+        puzzles.waiting.push_front(first);
         Some(puzzles)
     }
 
@@ -49,7 +51,7 @@ impl Puzzles {
     }
 
     fn read_next(&mut self, console: &mut Console) -> Option<Given> {
-        while self.first.is_none() {
+        while self.waiting.is_empty() {
             match self.queue.next()? {
                 Ok(Finding::Grid(entry)) => {
                     self.problems.of_grid(&entry, PLAIN, console);
@@ -57,12 +59,15 @@ impl Puzzles {
                 }
                 Ok(Finding::Warning(warning)) => self.problems.of_warning(&warning, console),
                 Err(End::NotText(NotText::Picture(format))) => {
-                    let read = picture::read(format, self.queue.binary(), &self.problems, console);
-                    return read.ok().as_ref().map(Given::of_picture);
+                    let input = self.queue.binary();
+                    let grids =
+                        picture::read(format, input, PLAIN, &self.problems, console).ok()?;
+                    self.waiting
+                        .extend((1..).zip(&grids).map(|(line, it)| Given::of_picture(line, it)));
                 }
                 Err(end) => drop(self.problems.of_end(end, console)),
             }
         }
-        self.first.take()
+        self.waiting.pop_front()
     }
 }

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use super::against::Puzzles;
 use super::batch::{Batch, Results, Tally};
 use super::console::{Closed, Console, Status};
-use super::job::{Given, Job, Subject, Unreadable};
+use super::job::{Given, Job, Subject, Unreadable, case_of};
 use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
 use super::problems::Problems;
@@ -89,9 +89,10 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
                 let mut stream = Stream::new(input, self.options.naming());
                 match self.read_text(&mut stream)? {
                     End::NotText(NotText::Picture(format)) => {
+                        let (input, judge) = (stream.binary(), self.judge.unwrap_or(PLAIN));
                         let read =
-                            picture::read(format, stream.binary(), &self.problems, self.console);
-                        read.map(|reading| self.add_picture(&reading)).err()
+                            picture::read(format, input, judge, &self.problems, self.console);
+                        read.map(|grids| self.add_picture(&grids)).err()
                     }
                     end => self.problems.of_end(end, self.console),
                 }
@@ -101,7 +102,7 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         if let Some(message) =
             problem.filter(|_| self.grids == 0 && self.options.lists_every_file())
         {
-            self.add(Subject::Unusable(&message), self.judge.unwrap_or(PLAIN), None);
+            self.add(Subject::Unusable(1, &message), self.judge.unwrap_or(PLAIN), None);
         }
         self.print().map(|()| self.tally)
     }
@@ -151,15 +152,27 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         }
     }
 
-    fn add_picture(&mut self, reading: &Reading) {
-        let subject = Subject::Picture(reading);
-        if let Ok(case) = subject.case(PLAIN)
-            && !(case.doubtful.is_empty() || self.options.gives_reasons())
-        {
-            self.problems.mention(&English.reason(&case, Reason::Doubts), self.console);
+    fn add_picture(&mut self, grids: &[Result<Reading, String>]) {
+        let values = grids.iter().map(|grid| Some(&grid.as_ref().ok()?.grid.values()[..]));
+        let roles = Role::in_twos(&Vec::from_iter(values));
+        for ((line, grid), role) in (1..).zip(grids).zip(roles) {
+            let subject = match grid {
+                Ok(reading) => Subject::Picture(line, reading),
+                Err(message) => Subject::Unusable(line, message),
+            };
+            if let Ok(reading) = grid
+                && !(reading.doubtful.is_empty() || self.options.gives_reasons())
+            {
+                let which = if grids.len() > 1 { format!("grid {line}: ") } else { String::new() };
+                let doubts = English.reason(&case_of(reading), Reason::Doubts);
+                self.problems.mention(&(which + &doubts), self.console);
+            }
+            let role = self.options.pairs.then_some(role);
+            self.add(subject, self.judge.unwrap_or(PLAIN), role);
+            if role == Some(Role::Puzzle) {
+                self.pair_puzzle = Some(Given::of_picture(line, grid));
+            }
         }
-        let role = self.options.pairs.then(|| Role::alone(Some(reading.grid.values())));
-        self.add(subject, self.judge.unwrap_or(PLAIN), role);
     }
 
     #[inline(always)] // A call would cost a contest's grid a tenth of its time.
@@ -177,8 +190,10 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         };
         let job =
             Job { file: self.file, judge, index: self.grids, subject, role, puzzle, other: None };
-        let is_board =
-            matches!(subject, Subject::Text(Entry { content: Content::Board { .. }, .. }));
+        let is_board = matches!(
+            subject,
+            Subject::Text(Entry { content: Content::Board { .. }, .. }) | Subject::Picture(..)
+        );
         if is_board || puzzle.is_some() || self.rules.is_some() {
             let other =
                 other_case(&job, self.rules, self.options, &mut self.problems, self.console);

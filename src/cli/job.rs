@@ -33,9 +33,10 @@ pub enum Checked {
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     Text(&'a Entry),
-    Picture(&'a Reading),
-    /// A file that gave no grid, and why.
-    Unusable(&'a str),
+    /// With its number among the picture's grids, which stands for its line.
+    Picture(usize, &'a Reading),
+    /// A file, or a picture's board, that gave no grid, and why.
+    Unusable(usize, &'a str),
 }
 
 /// A puzzle that answers are checked against.
@@ -57,21 +58,25 @@ pub struct Unreadable {
 
 impl Subject<'_> {
     pub fn line(self) -> usize {
-        if let Self::Text(entry) = self { entry.line } else { 1 }
+        match self {
+            Self::Text(entry) => entry.line,
+            Self::Picture(line, _) | Self::Unusable(line, _) => line,
+        }
     }
 
     pub fn outcome(self, judge: &Judge) -> Outcome {
         match self {
             Self::Text(entry) => judge.outcome(entry),
-            Self::Picture(reading) => Outcome::Read(reading.grid.state()),
-            Self::Unusable(_) => Outcome::Unreadable,
+            Self::Picture(_, reading) => Outcome::Read(reading.grid.state()),
+            Self::Unusable(..) => Outcome::Unreadable,
         }
     }
 
     pub fn written(self, judge: &Judge) -> Option<Written> {
         match self {
             Self::Text(entry) => judge.written(entry).ok(),
-            _ => self.case(judge).ok().map(Written::from),
+            Self::Picture(_, reading) => Some(Written::in_picture(case_of(reading))),
+            Self::Unusable(..) => None,
         }
     }
 
@@ -79,14 +84,18 @@ impl Subject<'_> {
     pub fn case(self, judge: &Judge) -> Result<Case, Unreadable> {
         match self {
             Self::Text(entry) => judge.case(entry).map_err(Unreadable::from),
-            Self::Picture(&Reading { grid, doubtful, clues, .. }) => {
-                Ok(Case { doubtful, ..grid.into() }.with_clues(grid.only(clues)))
+            Self::Picture(_, reading) => {
+                Ok(case_of(reading).to_classic().expect("other rules have a case of their own"))
             }
-            Self::Unusable(message) => {
-                Err(Unreadable { line: 1, column: 1, message: message.into() })
+            Self::Unusable(line, message) => {
+                Err(Unreadable { line, column: 1, message: message.into() })
             }
         }
     }
+}
+
+pub fn case_of(Reading { grid, doubtful, clues, .. }: &Reading) -> Case<AnyRules> {
+    Case { doubtful: *doubtful, ..grid.clone().into() }.with_clues(grid.only(*clues))
 }
 
 impl From<&Problem> for Unreadable {
@@ -100,10 +109,13 @@ impl Given {
         Self { written: judge.written(entry).ok(), line: entry.line, name: entry.name.clone() }
     }
 
-    /// Of a picture with handwriting, only the print is the puzzle.
-    pub fn of_picture(&Reading { grid, doubtful, clues, .. }: &Reading) -> Self {
-        let clues = if clues.is_empty() { grid } else { grid.only(clues) };
-        Self { written: Some(Case { doubtful, ..clues.into() }.into()), line: 1, name: None }
+    /// Of a grid with entries, only the clues are the puzzle.
+    pub fn of_picture(line: usize, read: &Result<Reading, String>) -> Self {
+        let written = |Reading { grid, doubtful, clues, .. }: &Reading| {
+            let clues = if clues.is_empty() { grid.clone() } else { grid.only(*clues) };
+            Written::in_picture(Case { doubtful: *doubtful, ..clues.into() })
+        };
+        Self { written: read.as_ref().ok().map(written), line, name: None }
     }
 }
 

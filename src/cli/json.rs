@@ -180,11 +180,11 @@ fn grid_object<R: Rules>(job: &Job, check: &Check<R>, options: &Options) -> Grid
             .as_ref()
             .map(mistakes_fields),
         picture: match job.subject {
-            Subject::Picture(reading) => Some(PictureFields {
+            Subject::Picture(_, reading) => Some(PictureFields {
                 doubtful: positions(reading.doubtful),
                 clues: positions(reading.printed),
             }),
-            Subject::Text(_) | Subject::Unusable(_) => None,
+            Subject::Text(_) | Subject::Unusable(..) => None,
         },
     }
 }

@@ -3,7 +3,6 @@
 use super::console::Console;
 use crate::contest::judge::Judge;
 use crate::notation::{Content, End, Entry, Place, Problem};
-use crate::picture::Reading;
 use crate::sudoku::{AnyRules, BoxShape, Cell};
 use crate::wording::Language::English;
 use crate::wording::text::harmless;
@@ -67,15 +66,6 @@ impl Problems {
                  they may lie the other way, {columns} x {rows}, which --boxes {columns}x{rows} checks"
             )
         });
-    }
-
-    pub fn of_picture(&self, reading: &Reading, console: &mut Console) {
-        if let all @ 2.. = reading.other_boards + 1 {
-            let note = format!(
-                "found {all} grids, and read only the one nearest the middle; crop the picture to check another"
-            );
-            self.mention(&note, console);
-        }
     }
 
     /// Gives the problem of the input as a whole, if it has one.

@@ -293,8 +293,8 @@ phrases! {
         "该文件解压后超过 {0} MB；请把含盘面的工作表另存为 CSV";
     RTF: "this is rich text (RTF); copy the grid and paste it, or save it as plain text",
         "这是富文本（RTF）；请复制盘面再粘贴，或另存为纯文本";
-    PDF: "this is a PDF, not text; copy the grid and paste it, or type its digits",
-        "这是 PDF，不是文本；请复制盘面再粘贴，或输入其中的数字";
+    PDF: "this is a PDF; copy the grid and paste it, or make pictures of its pages: take screenshots, export them as PNG from a PDF viewer, or run \"pdftoppm -png -r 150 FILE.pdf page\"",
+        "这是 PDF；请复制盘面再粘贴，或把页面转为图片：截图、用 PDF 阅读器导出为 PNG，或运行“pdftoppm -png -r 150 FILE.pdf page”";
     ARCHIVE: "this is an archive, or a damaged workbook; unpack it, or save it again",
         "这是压缩包或已损坏的工作簿；请先解压，或重新保存";
     NOT_TEXT: "this file is not text; copy the cells and paste them, or save it as CSV or plain text in UTF-8",
@@ -359,14 +359,22 @@ phrases! {
 
     // Pictures
     READ_A_PHOTO: "Read a photo", "识别照片";
-    NO_BOARD: "found no 9 x 9 grid in this picture; show all of it, flat and in even light",
-        "图片中没有找到 9 x 9 盘面；请把它放平，在均匀光线下拍全";
-    OTHER_SIZE: "the grid in this picture is not 9 x 9; if it is a part of a larger one, crop to that part",
-        "图片中的盘面不是 9 x 9；如果数独只是其中一部分，请裁剪出该部分";
-    NO_DIGITS: "found a grid in this picture, but no digits; take it closer, or in better light",
-        "图片中有盘面，但没有找到数字；请靠近一些，或在更亮处拍摄";
-    TOO_POOR: "too many cells of this picture are unclear; take it closer, sharper and in even light",
-        "图片中看不清的格子太多；请靠近一些，在均匀光线下拍清楚";
+    TAKE_A_PHOTO: "Take a photo", "拍照";
+    NO_BOARD: "found no grid in this picture; it must show a whole one, with at least the lines around its boxes",
+        "图片中没有找到盘面；图中须有完整的盘面，且至少能看到宫的边线";
+    CUT_OFF: "the edge of this picture cuts its grid off; use one that shows all of the grid",
+        "盘面被图片的边缘截断了；请使用包含完整盘面的图片";
+    OTHER_SIZE: "the grid in this picture is not 4 x 4, 6 x 6 or 9 x 9; type it, or if it is a part of a larger one, crop to that part",
+        "图片中的盘面不是 4 x 4、6 x 6 或 9 x 9；请手动输入，如果数独只是其中一部分，请裁剪出该部分";
+    NO_DIGITS: "found a grid in this picture, but no digit in it", "图片中有盘面，但其中没有数字";
+    NOT_DIGITS: "the grid in this picture holds letters or other signs, and only the digits 1 to 9 are read",
+        "图片中的盘面填的是字母或其他符号，而只能识别数字 1 到 9";
+    TOO_SMALL: "the grid in this picture is too small to read; use one in which it is larger",
+        "图片中的盘面太小，无法识别；请使用盘面更大的图片";
+    TOO_POOR: "too many cells of the grid in this picture are unclear or covered; use a sharper or larger picture",
+        "图片中看不清或被遮住的格子太多；请使用更清晰或更大的图片";
+    DAMAGED_PICTURE: "this {0} picture is damaged or cut short; copy or save it again",
+        "这张 {0} 图片已损坏或不完整；请重新复制或保存";
     UNDECODED: "this browser cannot open that {0} picture; save it again as JPEG or PNG",
         "浏览器无法打开这张 {0} 图片；请另存为 JPEG 或 PNG";
     NO_WORKBOOK_READER: "the workbook reader did not load; connect to the internet, or reload the page",
@@ -376,11 +384,9 @@ phrases! {
     STRAIGHTENED: "The grid in your picture, straightened", "图片中的盘面（已摆正）";
     ON_THE_BOARD: "On the board", "叠在盘面上";
     SET_CORNERS: "Set corners", "指定四角";
-    CORNERS_HINT: "Drag the four rings to the corners of the grid.", "请把四个圆圈拖到盘面的四个角上。";
+    CORNERS_HINT: "Drag the four rings near the corners of the grid.", "请把四个圆圈拖到盘面的四个角附近。";
     CORNER: "Corner {0}: move it with the arrow keys", "第 {0} 个角：可用方向键移动";
     READ: "Read", "识别";
-    OTHER_BOARDS: "The picture has {0} grids. Set corners to read another.",
-        "图中有 {0} 个盘面，指定四角可识别其他盘面。";
     CORNERS_OR_TYPE: "Show where the grid is, or type it on the board.",
         "请指出盘面的位置，或直接在盘面上输入。";
     PICTURE_NOT_SAVED: "Pictures are not saved. This is what was read in it.",
@@ -563,6 +569,21 @@ phrases! {
     DRAW_CAGES: "Draw cages", "画虚线框";
     REMOVE_CAGES: "Remove cages", "去掉虚线框";
     FINISH_CAGES: "No more cages", "虚线框已画完";
+    ASK_DIAGONALS: "The picture may mark the diagonals. Do they count?", "图片中似乎标出了对角线，要检查吗？";
+    CHECK_DIAGONALS: "Check the diagonals", "检查对角线";
+    NO_DIAGONALS: "No diagonals", "没有对角线";
+    ASK_WINDOWS: "The picture may mark four windows. Do they count?", "图片中似乎标出了四个窗口，要检查吗？";
+    CHECK_WINDOWS: "Check the windows", "检查窗口";
+    NO_WINDOWS_MEANT: "No windows", "没有窗口";
+    ASK_JIGSAW: "The picture does not show its boxes or regions clearly.", "图片中的宫或区域看不清楚。";
+    USUAL_BOXES: "It has the usual boxes", "是普通的宫";
+    ASK_KILLER: "This looks like a killer, and cages are not read in pictures.",
+        "这似乎是杀手数独，但图片中的虚线框无法识别。";
+    NO_CAGES: "No cages", "没有虚线框";
+    VARIANT_DIAGONAL: "diagonal", "对角线";
+    VARIANT_WINDOWS: "windows", "窗口";
+    VARIANT_JIGSAW: "jigsaw", "锯齿区域";
+    VARIANT_KILLER: "killer", "杀手虚线框";
     TURN_BOXES: "Turn the boxes", "转换宫的方向";
     TURNED_BOXES: "Nothing repeats if the boxes are {0} high and {1} wide.", "如果每宫是 {0} 行 {1} 列，就没有重复。";
     HOW_TO_DRAW_REGIONS: "Drag over the cells of each region.", "依次划过每个区域的格子。";

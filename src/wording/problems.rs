@@ -3,7 +3,8 @@
 use super::phrases::*;
 use super::{Language, Thousands};
 use crate::notation::{
-    Fault, Form, LINE_LIMIT, NotText, Notation, Problem, UNPACKED_LIMIT, WORKBOOK_LIMIT,
+    Fault, Form, LINE_LIMIT, NotText, Notation, PictureFormat, Problem, UNPACKED_LIMIT,
+    WORKBOOK_LIMIT,
 };
 use crate::picture::Unread;
 use crate::sudoku::{Cell, Grid, RuleFault, Rules, SIZES};
@@ -27,12 +28,19 @@ impl Language {
         self.fill(&FOUND, &[&self.say(notation), &Thousands(grids)])
     }
 
+    pub fn damaged_picture(self, format: PictureFormat) -> String {
+        self.fill(&DAMAGED_PICTURE, &[&format.name()])
+    }
+
     /// Why a picture gives no grid, and what to try.
     pub fn unread(self, reason: Unread) -> &'static str {
         self.say(match reason {
             Unread::NoBoard => &NO_BOARD,
+            Unread::CutOff => &CUT_OFF,
             Unread::OtherSize => &OTHER_SIZE,
             Unread::NoDigits => &NO_DIGITS,
+            Unread::NotDigits => &NOT_DIGITS,
+            Unread::TooSmall => &TOO_SMALL,
             Unread::TooPoor => &TOO_POOR,
         })
     }

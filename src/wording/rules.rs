@@ -3,7 +3,7 @@
 use super::Language;
 use super::phrases::*;
 use crate::sudoku::any::{Cell, possible_sums};
-use crate::sudoku::{AnyRules, BoxShape, Gap, Rules, Signs, UnitKind};
+use crate::sudoku::{AnyRules, BoxShape, Gap, Rules, Signs, UnitKind, Variant};
 
 impl Language {
     /// Such as "6 x 6 killer Sudoku with diagonals". `None` for the classic ones.
@@ -35,8 +35,16 @@ impl Language {
         let name = self.rules(rules)?;
         Some(match rules.unchecked() {
             [] => name,
-            unchecked => self.fill(&WITH_UNCHECKED, &[&name, &self.list(unchecked)]),
+            unchecked => self.fill(&WITH_UNCHECKED, &[&name, &self.rule_names(unchecked)]),
         })
+    }
+
+    /// Those that an input made up stay as they are.
+    pub fn rule_names(self, names: &[String]) -> String {
+        let phrases = [&VARIANT_DIAGONAL, &VARIANT_WINDOWS, &VARIANT_JIGSAW, &VARIANT_KILLER];
+        let own =
+            |name: &String| Variant::named(name).map(|it| self.say(phrases[it as usize]).into());
+        self.list(&Vec::from_iter(names.iter().map(|name| own(name).unwrap_or(name.clone()))))
     }
 
     /// "1 to G".

@@ -48,7 +48,7 @@ impl Language {
             }
             Reason::NoPuzzle => self.say(&REASON_NO_PUZZLE).into(),
             Reason::Unchecked => {
-                self.fill(&REASON_UNCHECKED, &[&self.list(grid.rules().unchecked())])
+                self.fill(&REASON_UNCHECKED, &[&self.rule_names(grid.rules().unchecked())])
             }
             Reason::UnfinishedRules => {
                 let gaps =
