@@ -16,7 +16,7 @@ use crate::contest::judge::Judge;
 use crate::document::{Document, Text};
 use crate::notation::Span;
 use crate::sudoku::any::{Cell, Grid, Violation};
-use crate::sudoku::{Alphabet, BoxShape, Digit};
+use crate::sudoku::{Alphabet, BoxShape, Digit, Variant};
 
 pub enum Action {
     Press(Key),
@@ -107,6 +107,8 @@ pub enum RuleChange {
     /// The other cells are in none, and those without a sum have none.
     FinishCages,
     RemoveCages,
+    /// The board does not have a rule that its picture hinted at.
+    RuleOut(Variant),
 }
 
 /// The finding that the user points at, which stands out on the board.

@@ -50,7 +50,7 @@ impl Work {
             }
         };
         let first = Position { file: list.len(), grid: 0 };
-        list.extend(answers.iter().map(File::as_answer));
+        list.extend(answers.iter().map(|file| file.as_answer(rules.as_ref())));
         let mut work = Self::new(Grid::default(), None)
             .with_choices(Choices { judge: None, rules })
             .with_files(Files::new(list, true), first);
@@ -75,7 +75,9 @@ impl Work {
         };
         let position = Position { file, grid: 0 };
         let is_answer = files.role(position) == Some(Role::Answer);
-        *files.get_mut(file) = if is_answer { read.as_answer() } else { read.clone() };
+        let read = File { name: files.list()[file].name.clone(), ..read.clone() };
+        let rules = self.files().choices().rules.as_ref();
+        *files.get_mut(file) = if is_answer { read.as_answer(rules) } else { read };
         Some(self.clone().with_files(files, position))
     }
 }

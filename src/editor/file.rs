@@ -24,18 +24,17 @@ pub struct File {
     pub document: Rc<Document>,
     pub marks: Rc<TextMarks>,
     pub picture: Option<Picture>,
+    /// Those that its picture shows, unless they are the classic ones. They outrank the chosen ones.
+    pub rules: Option<AnyRules>,
     /// Why it has no text.
     pub refusal: Option<Rc<Translated>>,
 }
 
 /// What is known of a picture without its pixels. Part of the saved form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Picture {
     /// Finds the pixels, for as long as the page holds them.
     pub id: u32,
-    /// Boards that it shows too, and that were not read.
-    pub other_boards: usize,
 }
 
 impl From<Document> for File {
@@ -60,10 +59,10 @@ impl File {
         Self { marks: text_marks.into(), ..document.into() }
     }
 
-    pub fn of_reading(reading: &Reading, id: u32) -> Self {
-        let &Reading { grid, doubtful, clues, other_boards, .. } = reading;
-        let marks = Marks { doubtful: doubtful.cast(), ..Marks::of_clues(grid.only(clues).into()) };
-        Self { picture: Some(Picture { id, other_boards }), ..Self::of_grid(&grid.into(), marks) }
+    pub fn of_reading(Reading { grid, doubtful, clues, .. }: &Reading, id: u32) -> Self {
+        let marks = Marks { doubtful: *doubtful, ..Marks::of_clues(grid.only(*clues)) };
+        let rules = Some(grid.rules().clone()).filter(|rules| !rules.is_classic());
+        Self { picture: Some(Picture { id }), rules, ..Self::of_grid(grid, marks) }
     }
 
     pub fn refused(refusal: &Refusal) -> Self {
@@ -71,13 +70,15 @@ impl File {
         Self { refusal: Some(reason.into()), ..Self::default() }
     }
 
-    /// With only the puzzle's clues, whatever is printed in its picture.
-    pub fn as_answer(&self) -> Self {
+    /// With only the puzzle's clues, whatever is printed in its picture. So too with the puzzle's
+    /// `rules`, if it has other than the classic ones.
+    pub fn as_answer(&self, rules: Option<&AnyRules>) -> Self {
         let mut marks = TextMarks::default();
         for (index, own) in self.marks.iter() {
             marks.set(*index, own.without_clues());
         }
-        Self { marks: marks.into(), ..self.clone() }
+        let rules = self.rules.clone().filter(|own| rules.is_none_or(|it| it.size() != own.size()));
+        Self { marks: marks.into(), rules, ..self.clone() }
     }
 
     /// One for each grid. A file without any has one too, which says why.

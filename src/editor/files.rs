@@ -85,7 +85,8 @@ impl Files {
     pub fn set_document(&mut self, file: usize, mut document: Rc<Document>) {
         // Twice, since a text that had not been read may then turn out to have another judge.
         for _ in 0..2 {
-            let scope = self.judge_of(&document).scope(self.choices.rules.as_ref());
+            let rules = self.list[file].rules.as_ref().or(self.choices.rules.as_ref());
+            let scope = self.judge_of(&document).scope(rules);
             if *document.scope() != scope {
                 document = document.with_scope(scope).into();
             }

@@ -19,6 +19,18 @@ pub struct Read {
     pub refusal: Option<Refusal>,
 }
 
+impl Read {
+    /// Each grid of a picture is a file of its own, with its number after the picture's name.
+    pub fn named(mut reads: Vec<Self>, name: &str) -> Vec<Self> {
+        let are_several = reads.len() > 1;
+        for (number, read) in (1..).zip(&mut reads) {
+            read.file.name =
+                if are_several { format!("{name}:{number}").into() } else { name.into() };
+        }
+        reads
+    }
+}
+
 impl From<File> for Read {
     fn from(file: File) -> Self {
         Self { file, refusal: None }

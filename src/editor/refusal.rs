@@ -15,6 +15,7 @@ pub enum Refusal {
     /// The browser could not read it.
     Unreadable,
     Problem(Problem),
+    Damaged(PictureFormat),
     /// The browser could not decode it.
     Undecoded(PictureFormat),
     NoPictureReader,
@@ -30,6 +31,7 @@ impl Refusal {
             Self::TooLarge => language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]),
             Self::Unreadable => language.say(&phrases::UNREADABLE_FILE).into(),
             Self::Problem(problem) => language.fault(&problem.fault),
+            Self::Damaged(format) => language.damaged_picture(*format),
             Self::Undecoded(format) => language.fill(&phrases::UNDECODED, &[&format.name()]),
             Self::NoPictureReader => language.say(&phrases::NO_PICTURE_READER).into(),
             Self::NoWorkbookReader => language.say(&phrases::NO_WORKBOOK_READER).into(),

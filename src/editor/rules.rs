@@ -3,14 +3,18 @@
 use super::files::Choices;
 use super::work::{Binding, Work};
 use crate::check::RuleSource;
-use crate::sudoku::{AnyRules, BoxShape, Partition, Rules};
+use crate::sudoku::{AnyRules, BoxShape, Partition, Rules, Variant};
 
 impl Work {
     /// With these rules, which have its size, for the board and for the like grids of its texts.
     /// If its text or its judge insists on others, the board stands alone.
     pub fn with_rules(&self, rules: AnyRules) -> Self {
+        let rules = without_answered(rules);
         let (board, marks) = (self.board().under(&rules), self.marks().under(&rules));
-        let work = self.choosing_rules(rules);
+        let work = match self.file().rules {
+            Some(_) => self.with_file_rules(Some(rules)),
+            None => self.choosing_rules(rules),
+        };
         if self.takes_rules() { work } else { work.with_lone_board(board, marks) }
     }
 
@@ -49,6 +53,13 @@ impl Work {
         let is_same_puzzle = chosen.size() == self.rules().size()
             && before.rules().size() == chosen.size()
             && (before.board().is_empty() || before.board().is_mostly_in(self.board()));
+        if let Some(shown) = &self.file().rules {
+            // The cages that the user drew are worth more than a picture's hint of them.
+            let is_drawn = is_same_puzzle && chosen.description().has_areas();
+            let own = if is_drawn { chosen.clone() } else { adding_switches(shown, chosen) };
+            let of_others = with_switches(AnyRules::default(), Some(chosen));
+            return self.with_file_rules(Some(own)).choosing_rules(of_others);
+        }
         let rules = match self.binding() {
             Binding::Stale(_) | Binding::NoText => chosen.clone(),
             _ if !self.takes_rules() => return self,
@@ -68,6 +79,15 @@ impl Work {
     }
 }
 
+/// A rule that was only suspected is no longer unchecked once the user has given it.
+fn without_answered(rules: AnyRules) -> AnyRules {
+    // A jigsaw's gaps say what its regions lack.
+    let is_given = |variant| variant == Variant::Jigsaw || rules.description().has(variant);
+    let changed =
+        rules.changed(|it| it.unchecked.retain(|name| !Variant::named(name).is_some_and(is_given)));
+    changed.unwrap_or(rules)
+}
+
 /// With the diagonals, the windows and the unusual boxes of the `chosen` ones, as far as they fit.
 fn with_switches(rules: AnyRules, chosen: Option<&AnyRules>) -> AnyRules {
     let Some(chosen) = chosen.map(AnyRules::description) else { return rules };
@@ -79,4 +99,14 @@ fn with_switches(rules: AnyRules, chosen: Option<&AnyRules>) -> AnyRules {
         it.partition = shape.map_or(it.partition.clone(), Partition::Boxes);
     });
     changed.unwrap_or(rules)
+}
+
+/// A picture may not mark the diagonals or the windows that its puzzle has.
+fn adding_switches(shown: &AnyRules, chosen: &AnyRules) -> AnyRules {
+    let chosen = chosen.description();
+    let changed = shown.changed(|it| {
+        it.diagonals = it.diagonals.max(chosen.diagonals);
+        it.windows |= chosen.windows && it.window_cells().is_some();
+    });
+    without_answered(changed.unwrap_or(shown.clone()))
 }

@@ -344,6 +344,13 @@ impl Work {
         Self { files: self.files.clone().with_choices(choices), ..self.clone() }.with_same_grid()
     }
 
+    /// In the place of those that the chosen file's picture shows.
+    pub fn with_file_rules(&self, rules: Option<AnyRules>) -> Self {
+        let mut work = self.clone();
+        work.files.get_mut(self.position.file).rules = rules;
+        work.with_reading(self.position.file, self.document().clone())
+    }
+
     /// After its files have changed. A board that stands alone stays.
     fn with_same_grid(self) -> Self {
         let work = self.clone().with_chosen(self.position);

@@ -7,6 +7,7 @@ use super::text::SavedText;
 use crate::document::Document;
 use crate::editor::file::{File, Picture};
 use crate::editor::marks::Marks;
+use crate::editor::rules_code;
 use crate::editor::text_marks::TextMarks;
 use crate::notation::{from_any_line, to_line};
 use crate::sudoku::Rules;
@@ -20,6 +21,7 @@ pub(super) struct SavedFile {
     pub marks: Vec<SavedMarks>,
     pub pairs: bool,
     pub picture: Option<Picture>,
+    pub rules: Option<String>,
     pub refusal: Option<Translated>,
 }
 
@@ -43,6 +45,7 @@ impl SavedFile {
             marks: file.marks.iter().map(|(grid, it)| SavedMarks::new(Some(*grid), it)).collect(),
             pairs: file.document.is_paired(),
             picture: file.picture,
+            rules: file.rules.as_ref().map(rules_code::write),
             refusal: file.refusal.as_deref().cloned(),
         })
     }
@@ -63,13 +66,15 @@ impl SavedFile {
             document: if self.pairs { document.paired(true, 0) } else { document }.into(),
             marks: marks.into(),
             picture: self.picture,
+            rules: self.rules.as_deref().and_then(rules_code::read),
             refusal: self.refusal.clone().map(Into::into),
         })
     }
 
     /// Whatever they are called, and wherever they came from.
     pub fn has_content_of(&self, other: &Self) -> bool {
-        (&self.text, &self.marks, self.pairs) == (&other.text, &other.marks, other.pairs)
+        (&self.text, &self.marks, self.pairs, &self.rules)
+            == (&other.text, &other.marks, other.pairs, &other.rules)
     }
 }
 

@@ -17,7 +17,7 @@ use crate::notation::{from_any_line, to_line};
 use crate::sudoku::Rules;
 use crate::sudoku::any::Grid;
 
-pub(super) const VERSION: u32 = 6;
+pub(super) const VERSION: u32 = 7;
 
 /// Emptying or changing this many digits of a board makes it another grid, and no correction of it.
 const OVERWRITTEN_DIGITS: usize = 9;
@@ -105,7 +105,8 @@ impl Piece {
             saved.read().is_some_and(|marks| saved.grid.is_some() || has_size(marks))
         };
         self.file < self.files.len()
-            && self.chosen_rules.as_deref().is_none_or(|code| rules_code::read(code).is_some())
+            && (self.files.iter().flat_map(|file| &file.rules).chain(&self.chosen_rules))
+                .all(|code| rules_code::read(code).is_some())
             && self.files.iter().flat_map(|file| &file.marks).all(fits)
     }
 

@@ -1,4 +1,4 @@
-//! Reads saved work of versions 2 to 6. Up to 4, a piece had one text, in fields of its own.
+//! Reads saved work of versions 2 to 7. Up to 4, a piece had one text, in fields of its own.
 
 use serde::Deserialize;
 

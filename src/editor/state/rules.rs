@@ -6,7 +6,7 @@ use crate::editor::cursor::Cursor;
 use crate::editor::drawing::{AreaKind, Drawing, are_neighbours};
 use crate::editor::keys::Key;
 use crate::sudoku::any::Cell;
-use crate::sudoku::{AnyRules, Partition, Rules, Signs};
+use crate::sudoku::{AnyRules, BoxShape, Partition, Rules, Signs, Variant};
 
 impl Editor {
     pub(super) fn resize(&mut self, size: usize) {
@@ -23,6 +23,12 @@ impl Editor {
             RuleChange::Windows(has) => rules.changed(|it| it.windows = has),
             RuleChange::Alphabet(alphabet) => {
                 Some(rules.clone().with_signs(Signs { alphabet, is_lower_case: false }))
+            }
+            RuleChange::RuleOut(Variant::Jigsaw) => {
+                rules.changed(|it| it.partition = Partition::Boxes(BoxShape::usual(it.size)))
+            }
+            RuleChange::RuleOut(variant) => {
+                rules.changed(|it| it.unchecked.retain(|name| name != variant.name()))
             }
             RuleChange::FinishCages => rules.changed(|it| it.needs_cages = false),
             RuleChange::RemoveCages => {

@@ -29,14 +29,8 @@ fn answers(text: &str) -> Action {
 
 /// `printed` is the puzzle on the sheet.
 fn photo(name: &str, printed: &str, digits: &str, doubtful: CellSet) -> Read {
-    let (printed, doubtful) = (grid(printed).filled().cast(), doubtful.cast());
-    let reading = Reading {
-        grid: crate::testing::grid(digits),
-        doubtful,
-        printed,
-        clues: printed,
-        other_boards: 0,
-    };
+    let printed = grid(printed).filled();
+    let reading = Reading { grid: grid(digits), doubtful, printed, clues: printed };
     named(name, File::of_reading(&reading, name.len() as u32).into())
 }
 

@@ -13,14 +13,8 @@ fn cells(indexes: &[usize]) -> CellSet {
 
 /// The 1 and 2 are printed. The 2, the 3 and the empty fifth cell are doubtful.
 fn picture() -> Action {
-    let (doubtful, printed) = (cells(&[1, 2, 4]).cast(), cells(&[0, 1]).cast());
-    let reading = Reading {
-        grid: crate::testing::grid("1234"),
-        doubtful,
-        printed,
-        clues: printed,
-        other_boards: 0,
-    };
+    let (doubtful, printed) = (cells(&[1, 2, 4]), cells(&[0, 1]));
+    let reading = Reading { grid: grid("1234"), doubtful, printed, clues: printed };
     Action::Import(vec![File::of_reading(&reading, 1)])
 }
 
@@ -88,11 +82,8 @@ fn doubts_come_back_with_the_work() {
 
 /// The puzzle, whose empty third cell is doubtful, as the page completes it.
 fn completed() -> Editor {
-    let reading = Reading {
-        grid: crate::testing::grid(PUZZLE),
-        doubtful: cells(&[2]).cast(),
-        ..Reading::default()
-    };
+    let (printed, clues) = Default::default();
+    let reading = Reading { grid: grid(PUZZLE), doubtful: cells(&[2]), printed, clues };
     let mut editor = blank();
     editor.apply(Action::Import(vec![crate::editor::File::of_reading(&reading, 1)]));
     editor.apply(Action::Complete(grid(SOLVED)));

@@ -16,6 +16,7 @@ const VERSION_3: &str = include_str!("../../../tests/saved/version-3.json");
 const VERSION_4: &str = include_str!("../../../tests/saved/version-4.json");
 const VERSION_5: &str = include_str!("../../../tests/saved/version-5.json");
 const VERSION_6: &str = include_str!("../../../tests/saved/version-6.json");
+const VERSION_7: &str = include_str!("../../../tests/saved/version-7.json");
 /// All of local storage, after eight visits to the release that wrote version 1.
 const VERSION_1_STORAGE: &str = include_str!("../../../tests/saved/version-1-storage.json");
 
@@ -87,7 +88,7 @@ fn version_5_opens_with_its_answers_and_its_large_text() {
     ];
     assert_eq!(lines, expected);
     assert_eq!(tab.editor.work().marks().clues, grid(PUZZLE));
-    assert_eq!(tab.editor.work().file().picture.map(|it| it.other_boards), Some(5));
+    assert!(tab.editor.work().file().picture.is_some());
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn version_6_opens_with_its_rules() {
 fn version_1_is_rewritten_as_the_newest_and_its_language_kept() {
     let shared = store_with(VERSION_1);
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
-    assert!(shared.get(SLOT).unwrap().starts_with("{\"version\":6"));
+    assert!(shared.get(SLOT).unwrap().starts_with("{\"version\":7"));
     assert_eq!(reachable(&shared), reachable(&store_with(VERSION_2)));
     assert_eq!(Tab::new(&shared).shelf.language(), Some(Language::Chinese));
 }
@@ -118,7 +119,7 @@ fn older_work_is_written_as_the_newest_version_once_it_changes() {
         Tab::new(&shared).press("ArrowDown 1");
         let slots = shared.keys().into_iter().filter(|key| key.contains(":work:"));
         let starts: Vec<String> = slots.map(|key| shared.get(&key).unwrap()[..12].into()).collect();
-        assert_eq!(starts, ["{\"version\":6"]);
+        assert_eq!(starts, ["{\"version\":7"]);
     }
 }
 
@@ -197,7 +198,7 @@ fn damaged_or_newer_slots_stay_untouched_and_are_reported_once() {
     let newer = [
         VERSION_2.replacen('2', "1", 1),
         VERSION_4.replacen('4', "5", 1),
-        VERSION_5.replacen('5', "7", 1),
+        VERSION_5.replacen('5', "8", 1),
         VERSION_5.replace("\"file\":1", "\"file\":4"),
         VERSION_6.replacen("4-diagonals", "6-diagonals", 1),
         VERSION_6
@@ -224,4 +225,12 @@ fn any_bytes_come_back_as_they_were() {
         Tab::new(&shared).import(&file);
         assert_eq!(Tab::new(&shared).editor.work().document().text().to_vec(), file);
     }
+}
+
+#[test]
+fn version_7_opens_with_the_rules_of_each_picture() {
+    let Tab { editor, .. } = Tab::new(&store_with(VERSION_7));
+    let lines = table(&editor).lines(&[0, 1], English);
+    assert_eq!(Vec::from_iter(lines.iter().map(|line| line.verdict)), ["wrong", "unsure"]);
+    assert_eq!(headline(&editor).rules.unwrap(), "4 x 4 Sudoku with diagonals");
 }

@@ -14,6 +14,7 @@ mod links;
 mod long_texts;
 mod one_verdict;
 mod overtyping;
+mod pictures;
 mod rules;
 mod saving;
 mod sizes;

@@ -34,10 +34,7 @@ pub fn cautions(files: &Files, language: Language) -> Vec<Caution> {
     counts.into_iter().chain(of_files.filter_map(of_file)).collect()
 }
 
-fn of_file(File { document, picture, .. }: &File, language: Language) -> Option<String> {
-    if let Some(picture) = picture.filter(|picture| picture.other_boards > 0) {
-        return Some(language.fill(&phrases::OTHER_BOARDS, &[&(picture.other_boards + 1)]));
-    }
+fn of_file(File { document, .. }: &File, language: Language) -> Option<String> {
     let problem = document.problem().filter(|problem| problem.fault != Fault::NoGrid);
     problem.or(document.warnings().first()).map(|problem| language.problem(problem))
 }

@@ -1,10 +1,10 @@
-//! What the page says of the rules themselves: what they lack, and what looks miscopied.
+//! What the page says of the rules themselves: what they may be or lack, and what looks miscopied.
 
 use crate::check::RuleSource;
 use crate::editor::drawing::AreaKind;
 use crate::editor::{Binding, Editor, RuleChange, Work};
 use crate::sudoku::any::possible_sums;
-use crate::sudoku::{AnyRules, Gap, Rules, State};
+use crate::sudoku::{AnyRules, Gap, Rules, State, Variant};
 use crate::wording::{Language, phrases};
 
 const LISTED_GAPS: usize = 3;
@@ -25,11 +25,31 @@ impl RuleNotes {
     pub fn of(editor: &Editor, language: Language) -> Self {
         let (work, mut notes) = (editor.work(), Self::default());
         if work.grid().is_some() {
+            notes.add_questions(editor, language);
             notes.add_gaps(editor, language);
             notes.sentences.extend(wrong_total(work.rules(), language));
             notes.add_turned_boxes(work, language);
         }
         notes
+    }
+
+    /// About the rules that a picture only hints at.
+    fn add_questions(&mut self, editor: &Editor, language: Language) {
+        let suspected = editor.work().rules().description().suspected();
+        for variant in suspected.filter(|_| editor.mode().drawn().is_none()) {
+            let (question, yes) = match variant {
+                Variant::Diagonal => {
+                    (&phrases::ASK_DIAGONALS, RuleOffer::Change(RuleChange::Diagonals(true)))
+                }
+                Variant::Windows => {
+                    (&phrases::ASK_WINDOWS, RuleOffer::Change(RuleChange::Windows(true)))
+                }
+                Variant::Jigsaw => (&phrases::ASK_JIGSAW, RuleOffer::Draw(AreaKind::Region)),
+                Variant::Killer => (&phrases::ASK_KILLER, RuleOffer::Draw(AreaKind::Cage)),
+            };
+            self.sentences.push(language.say(question).into());
+            self.offers.extend([yes, RuleOffer::Change(RuleChange::RuleOut(variant))]);
+        }
     }
 
     fn add_gaps(&mut self, editor: &Editor, language: Language) {
@@ -58,8 +78,11 @@ impl RuleNotes {
             (!gaps.iter().all(is_of_regions), RuleOffer::Draw(AreaKind::Cage)),
             (gaps.iter().any(may_be_meant), RuleOffer::Change(RuleChange::FinishCages)),
         ];
-        self.offers
-            .extend(offers.into_iter().filter_map(|(is_due, offer)| is_due.then_some(offer)));
+        for (is_due, offer) in offers {
+            if is_due && !self.offers.contains(&offer) {
+                self.offers.push(offer);
+            }
+        }
     }
 
     /// If a text does not say which way its boxes lie, and has repeats only with the usual ones.

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::editor::drawing::AreaKind;
 use crate::editor::view::{RuleNotes, RuleOffer};
 use crate::editor::{Action, RuleChange};
+use crate::sudoku::Variant;
 use crate::ui::hooks::use_language;
-use crate::wording::phrases;
+use crate::wording::{Phrase, phrases};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,6 +24,9 @@ pub fn RuleNotesView(Props { notes, drawn, on_board_action }: &Props) -> Html {
             RuleOffer::Draw(AreaKind::Region) => (&phrases::DRAW_REGIONS, "primary"),
             RuleOffer::Draw(AreaKind::Cage) => (&phrases::DRAW_CAGES, "primary"),
             RuleOffer::Change(RuleChange::FinishCages) => (&phrases::FINISH_CAGES, ""),
+            RuleOffer::Change(RuleChange::Diagonals(_)) => (&phrases::CHECK_DIAGONALS, "primary"),
+            RuleOffer::Change(RuleChange::Windows(_)) => (&phrases::CHECK_WINDOWS, "primary"),
+            RuleOffer::Change(RuleChange::RuleOut(variant)) => (denial(variant), ""),
             RuleOffer::Change(_) => (&phrases::TURN_BOXES, "primary"),
         };
         let onclick = on_board_action.reform(move |_| match offer {
@@ -48,5 +52,14 @@ pub fn RuleNotesView(Props { notes, drawn, on_board_action }: &Props) -> Html {
                 <p class="advice">{ language.say(&phrases::HOW_TO_DRAW_WITH_KEYS) }</p>
             }
         </div>
+    }
+}
+
+fn denial(variant: Variant) -> &'static Phrase {
+    match variant {
+        Variant::Diagonal => &phrases::NO_DIAGONALS,
+        Variant::Windows => &phrases::NO_WINDOWS_MEANT,
+        Variant::Jigsaw => &phrases::USUAL_BOXES,
+        Variant::Killer => &phrases::NO_CAGES,
     }
 }
