@@ -21,7 +21,7 @@
 // | `notation` | text to grids and back | problems are data; chunking changes nothing |
 // | `check` | a grid, its puzzle and its doubts to one verdict | the only place that decides it |
 // | `document` | a text with its grids | an edit reads as the edited text would |
-// | `picture` | pixels to a grid with doubts | the rules never change a reading |
+// | `picture` | pixels to grids with doubts | the rules never change a reading |
 // | `wording` | sentences, in each language | a missing translation does not compile |
 // | `contest` | judges, comparing outputs, making and shrinking tests | the only source of answers |
 // | `api` | the library's public types | no inner type shows |
@@ -109,7 +109,7 @@ pub use invariants::check_all;
 pub use notation::answer_workbook;
 #[doc(hidden)]
 #[cfg(all(target_arch = "wasm32", feature = "reader"))]
-pub use picture::reader::answer_page;
+pub use picture::{damage::is_damaged, reader::answer_page};
 #[doc(hidden)]
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use ui::run;

@@ -8,6 +8,7 @@ pub mod location;
 pub mod picture;
 pub mod source;
 pub mod storage;
+mod svg;
 pub mod task;
 pub mod text_area;
 pub mod time;

@@ -142,8 +142,8 @@ pub fn App(Props { shelf }: &Props) -> Html {
                             } else if layout == Layout::Nothing {
                                 <Welcome rules={rules.clone()} on_open={&import.on_open} {on_board_action} />
                             }
-                            if let Some(picture) = work.file().picture {
-                                <PictureRemarks {picture} photo={photo.clone()} on_corners={&import.photos.on_corners} />
+                            if work.file().picture.is_some() {
+                                <PictureRemarks photo={photo.clone()} on_corners={&import.photos.on_corners} />
                             }
                             if grid.is_some() && !marks.doubtful.is_empty() {
                                 <Doubts work={work.clone()} straightened={straightened.clone()} {on_action} {on_board_action} />
@@ -153,7 +153,8 @@ pub fn App(Props { shelf }: &Props) -> Html {
                             <PhotoPane
                                 {photo}
                                 {straightened}
-                                cursor={cursor.cast()}
+                                size={rules.size()}
+                                {cursor}
                                 is_on_board={is_photo_on_board.clone()}
                                 on_corners={&import.photos.on_corners}
                                 {on_board_action}

@@ -33,6 +33,7 @@ pub enum PictureFormat {
     Avif,
     JpegXl,
     Bmp,
+    Svg,
 }
 
 impl PictureFormat {
@@ -47,6 +48,7 @@ impl PictureFormat {
             Self::Avif => "AVIF",
             Self::JpegXl => "JPEG XL",
             Self::Bmp => "BMP",
+            Self::Svg => "SVG",
         }
     }
 }
@@ -66,6 +68,7 @@ impl NotText {
         // A file that is cut off in its header is still named.
         let header = [start, &[0; 32]].concat();
         Some(match infer::get(&header).map(|kind| kind.extension()) {
+            _ if is_svg(start) => Self::Picture(PictureFormat::Svg),
             _ if Encoding::for_bom(start).is_some() => return None,
             Some("pdf") => Self::Pdf,
             Some("rtf") => Self::Rtf,
@@ -90,6 +93,14 @@ impl NotText {
     }
 }
 
+/// The order of its texts says nothing of where they are drawn, so it is not read as markup.
+fn is_svg(start: &[u8]) -> bool {
+    let start = start.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(start).trim_ascii_start();
+    let mut tags = start.split(|byte| *byte == b'<').skip(1);
+    let is_element = |tag: &&[u8]| !matches!(tag.first(), Some(b'?' | b'!'));
+    start.starts_with(b"<") && tags.find(is_element).is_some_and(|root| root.starts_with(b"svg"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{NotText, PictureFormat};
@@ -103,6 +114,8 @@ mod tests {
             (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0", NotText::Office),
             (b"\xFF\xD8\xFF\xE0\0", NotText::Picture(PictureFormat::Jpeg)),
             (b"BM6\x10\0\0\0\0\0\0", NotText::Picture(PictureFormat::Bmp)),
+            (b"<svg viewBox='0 0 9 9'>", NotText::Picture(PictureFormat::Svg)),
+            (b"<?xml?>\n<!-- Puzzle 1 -->\n<svg>", NotText::Picture(PictureFormat::Svg)),
             (b"%PDF-1.7\n", NotText::Pdf),
             (br"{\rtf1\ansi", NotText::Rtf),
             (b"\x7FELF\x02\x01\x01\0\0\0", NotText::Other),
@@ -115,7 +128,9 @@ mod tests {
     fn text_is_not_named() {
         let utf16: Vec<u8> =
             "\u{FEFF}5 3 0 0 7\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for text in [&utf16[..], b"BMW's puzzle", b"<html>", b"\x1B[1m5\x1B[0m \x1B[1m3\x1B[0m"] {
+        for text in
+            [&utf16[..], b"BMW's puzzle", b"<html><svg>", b"\x1B[1m5\x1B[0m \x1B[1m3\x1B[0m"]
+        {
             assert_eq!(NotText::of(text), None, "{text:?}");
         }
     }

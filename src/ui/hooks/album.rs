@@ -7,12 +7,13 @@ use std::rc::Rc;
 
 use web_sys::ImageBitmap;
 
-use crate::browser::picture::{self, Answer, Failure};
+use crate::browser::picture::{self, Answers};
 use crate::editor::import::Read;
 use crate::editor::refusal::Refusal;
 use crate::editor::{File, Picture};
 use crate::notation::PictureFormat;
 use crate::picture::Corners;
+use crate::picture::message::Answer;
 
 /// Each takes some 3 MB.
 const KEPT_PHOTOS: usize = 100;
@@ -25,27 +26,32 @@ pub struct Shot {
     pub corners: Option<Corners>,
 }
 
-/// A picture that the reader has seen.
+/// One grid of a picture that the reader has seen, or a picture without any.
 #[derive(PartialEq)]
 pub struct Photo {
     pub id: u32,
+    /// With the corners at which the grid was found.
     pub shot: Shot,
     /// `None` if it was not read.
     pub straightened: Option<ImageBitmap>,
 }
 
-/// All of one, to set its corners on. It takes some 20 MB, so only the last is held.
+/// All of a picture, to set a grid's corners on.
 #[derive(PartialEq)]
 pub struct WholePhoto {
     /// Of the photo that a new reading is to replace.
     pub id: u32,
     pub shot: Shot,
-    pub whole: ImageBitmap,
+    pub whole: Rc<Pixels>,
 }
 
-impl Drop for WholePhoto {
+/// They take some 20 MB, so only those of the last picture are held.
+#[derive(PartialEq)]
+pub struct Pixels(pub ImageBitmap);
+
+impl Drop for Pixels {
     fn drop(&mut self) {
-        self.whole.close();
+        self.0.close();
     }
 }
 
@@ -65,46 +71,67 @@ impl Album {
         self.last.borrow().clone()
     }
 
-    /// `earlier` is the photo whose corners were set. If those give no grid, it stays the one to replace.
+    /// Unless it is of the last picture, that is decoded again.
+    pub async fn whole(
+        &self,
+        &Photo { id, ref shot, .. }: &Photo,
+        on_progress: &dyn Fn(usize),
+    ) -> Result<WholePhoto, Refusal> {
+        let whole = match self.last().filter(|last| last.shot.file == shot.file) {
+            Some(last) => last.whole.clone(),
+            None => Pixels(shot.read(on_progress).await?.whole).into(),
+        };
+        Ok(WholePhoto { id, shot: shot.clone(), whole })
+    }
+
+    /// One for each grid, and never none. `earlier` is the photo whose corners were set. If those
+    /// give no grid, it stays the one to replace.
     pub async fn read(
         &self,
         shot: Shot,
         earlier: Option<u32>,
         on_progress: &dyn Fn(usize),
-    ) -> Read {
-        let Answer { read, whole, straightened } =
-            match picture::read(&shot.file, shot.corners, on_progress).await {
-                Ok(answer) => answer,
-                Err(Failure::Undecoded) => return Refusal::Undecoded(shot.format).into(),
-                Err(Failure::NoReader) => return Refusal::NoPictureReader.into(),
-            };
-        // The same file gets the same id again, so that opening it twice makes no second piece.
-        let corners = shot.corners.map(|corners| corners.map(|corner| corner.map(f32::to_bits)));
-        let traits = (
-            shot.file.name(),
-            shot.file.size() as u64,
-            corners,
-            read.ok().map(|it| *it.grid.values()),
-        );
-        let own = BuildHasherDefault::<DefaultHasher>::new().hash_one(traits) as u32;
-        let id = earlier.filter(|_| read.is_err()).unwrap_or(own);
-        self.last.replace(Some(WholePhoto { id, shot: shot.clone(), whole }.into()));
-
-        if read.is_err() {
-            straightened.close();
-        }
-        let mut photos = self.photos.borrow_mut();
-        photos.truncate(KEPT_PHOTOS - 1);
-        photos.push_front(
-            Photo { id: own, shot, straightened: read.is_ok().then_some(straightened) }.into(),
-        );
-        match read {
-            Ok(reading) => File::of_reading(&reading, id).into(),
-            Err(reason) => {
-                let mut read = Read::from(Refusal::Unread(reason));
-                read.file.picture = Some(Picture { id, other_boards: 0 });
-                read
+    ) -> Vec<Read> {
+        let Answers { grids, whole } = match shot.read(on_progress).await {
+            Ok(answers) => answers,
+            Err(refusal) => return vec![refusal.into()],
+        };
+        let (mut whole, mut all) = (Some(Pixels(whole)), Vec::new());
+        for (answer, straightened) in grids {
+            let own = shot.id_of(&answer);
+            let id = earlier.filter(|_| answer.read.is_err()).unwrap_or(own);
+            let shot = Shot { corners: answer.corners, ..shot.clone() };
+            if let Some(whole) = whole.take() {
+                let (shot, whole) = (shot.clone(), whole.into());
+                self.last.replace(Some(WholePhoto { id, shot, whole }.into()));
             }
+            let mut photos = self.photos.borrow_mut();
+            photos.truncate(KEPT_PHOTOS - 1);
+            photos.push_front(Photo { id: own, shot, straightened }.into());
+            all.push(match answer.read {
+                Ok(reading) => File::of_reading(&reading, id).into(),
+                Err(reason) => {
+                    let mut read = Read::from(Refusal::Unread(reason));
+                    read.file.picture = Some(Picture { id });
+                    read
+                }
+            });
         }
+        all
+    }
+}
+
+impl Shot {
+    async fn read(&self, on_progress: &dyn Fn(usize)) -> Result<Answers, Refusal> {
+        picture::read(&self.file, self.format, self.corners, on_progress).await
+    }
+
+    /// The same grid of the same file gets the same id again, so that opening it twice makes no
+    /// second piece.
+    fn id_of(&self, Answer { corners, read }: &Answer) -> u32 {
+        let corners = corners.map(|corners| corners.map(|corner| corner.map(f32::to_bits)));
+        let values = read.as_ref().ok().map(|reading| reading.grid.values());
+        let traits = (self.file.name(), self.file.size() as u64, corners, values);
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(traits) as u32
     }
 }

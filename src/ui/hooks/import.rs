@@ -70,25 +70,22 @@ async fn read_all(
     on_progress: &dyn Fn(usize),
 ) -> Vec<Read> {
     let (count, mut all, mut bytes, mut pacer) = (sources.len(), Vec::new(), 0, Pacer::start());
-    for source in sources {
-        let (name, done) = (source.name().into(), all.len());
+    for (done, source) in sources.into_iter().enumerate() {
+        let name = source.name();
         let on_progress = |percent| on_progress((done * 100 + percent) / count);
-        let mut read = match (
-            source.clone().read_document(Import::new(purpose), &on_progress).await,
-            source,
-        ) {
+        let document = source.clone().read_document(Import::new(purpose), &on_progress).await;
+        let reads = match (document, source) {
             (Err(Refusal::NotText(NotText::Picture(format))), Source::File(file)) => {
                 album.read(Shot { file, format, corners: None }, None, &on_progress).await
             }
-            (Err(refusal), _) => refusal.into(),
+            (Err(refusal), _) => vec![refusal.into()],
             (Ok(document), _) if bytes + document.text().len() > INPUT_LIMIT => {
-                Refusal::TooLarge.into()
+                vec![Refusal::TooLarge.into()]
             }
-            (Ok(document), _) => File::from(document).into(),
+            (Ok(document), _) => vec![File::from(document).into()],
         };
-        bytes += read.file.document.text().len();
-        read.file.name = name;
-        all.push(read);
+        bytes += reads.iter().map(|read| read.file.document.text().len()).sum::<usize>();
+        all.extend(Read::named(reads, &name));
         if pacer.pace().await {
             on_progress(100);
         }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::album::{Album, Photo, Shot, WholePhoto};
 use super::job::JobHandle;
 use crate::editor::import::Read;
-use crate::editor::{Action, File, Work};
+use crate::editor::{Action, Work};
 
 #[derive(Clone, PartialEq)]
 pub struct PhotoHandle {
@@ -34,28 +34,25 @@ pub fn use_photos(
         move |photo: Option<Rc<Photo>>, (job, setter, on_action)| {
             let (album, setter, on_action) = (album.clone(), setter.clone(), on_action.clone());
             job.start(async move |on_progress| {
-                let is_last = |id| album.last().is_some_and(|last| last.id == id);
-                if let Some(photo) = photo.filter(|photo| !is_last(photo.id))
-                    && let Some(refusal) =
-                        album.read(photo.shot.clone(), None, on_progress).await.refusal
-                    && !is_last(photo.id)
-                {
-                    return on_action.emit(refusal.into());
+                let Some(photo) = photo else { return setter.set(album.last()) };
+                match album.whole(&photo, on_progress).await {
+                    Ok(whole) => setter.set(Some(whole.into())),
+                    Err(refusal) => on_action.emit(refusal.into()),
                 }
-                setter.set(album.last());
             });
         }
     });
     let on_shot = use_callback((job.clone(), on_action.clone()), {
         let album = album.clone();
         move |(picture, shot): (u32, Shot), (job, on_action)| {
-            let (album, on_action, name) =
-                (album.clone(), on_action.clone(), shot.file.name().into());
+            let (album, on_action, name) = (album.clone(), on_action.clone(), shot.file.name());
             job.start(async move |on_progress| {
-                on_action.emit(match album.read(shot, Some(picture), on_progress).await {
-                    Read { refusal: Some(refusal), .. } => refusal.into(),
-                    Read { file, .. } => Action::Reread { picture, read: File { name, ..file } },
-                });
+                for read in Read::named(album.read(shot, Some(picture), on_progress).await, &name) {
+                    on_action.emit(match read {
+                        Read { refusal: Some(refusal), .. } => refusal.into(),
+                        Read { file, .. } => Action::Reread { picture, read: file },
+                    });
+                }
             });
         }
     });

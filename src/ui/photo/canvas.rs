@@ -4,16 +4,16 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap};
 use yew::prelude::*;
 
-use crate::sudoku::Cell;
+use crate::sudoku::any::Cell;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     #[prop_or_default]
     pub class: Option<&'static str>,
     pub picture: ImageBitmap,
-    /// Of a straightened picture.
+    /// Of a straightened picture, with the size of its board.
     #[prop_or_default]
-    pub cell: Option<Cell>,
+    pub cell: Option<(Cell, usize)>,
 }
 
 #[function_component]
@@ -25,13 +25,17 @@ pub fn Canvas(Props { class, picture, cell }: &Props) -> Html {
     html! { <canvas ref={node} class={*class} /> }
 }
 
-fn draw(canvas: &HtmlCanvasElement, picture: &ImageBitmap, cell: Option<Cell>) -> Option<()> {
-    let parts = if cell.is_some() { 9 } else { 1 };
-    let (width, height) = (picture.width() / parts, picture.height() / parts);
+fn draw(
+    canvas: &HtmlCanvasElement,
+    picture: &ImageBitmap,
+    cell: Option<(Cell, usize)>,
+) -> Option<()> {
+    let (cell, parts) = cell.unwrap_or((Cell::default(), 1));
+    let (width, height) = (picture.width() / parts as u32, picture.height() / parts as u32);
     canvas.set_width(width);
     canvas.set_height(height);
-    let index = cell.map_or(0, Cell::index) as u32;
-    let (left, top) = (f64::from(index % 9 * width), f64::from(index / 9 * height));
+    let start = |number: usize, side: u32| f64::from((number as u32 - 1) * side);
+    let (left, top) = (start(cell.column_number(), width), start(cell.row_number(), height));
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.draw_image_with_image_bitmap(picture, -left, -top).ok()
 }

@@ -33,9 +33,11 @@ pub fn CornerDialog(Props { photo, on_shot, on_close }: &Props) -> Html {
         move |_| dialog.cast().iter().for_each(HtmlDialogElement::close)
     });
 
-    let size = [photo.whole.width(), photo.whole.height()].map(|pixels| pixels as i32);
+    let size = [photo.whole.0.width(), photo.whole.0.height()].map(|pixels| pixels as i32);
     let longer = size[0].max(size[1]);
     let corners = use_state_eq(|| first_corners(photo.shot.corners, size));
+    // From the pointer to the middle of the ring that it holds, so that the ring does not jump.
+    let grip = use_mut_ref(Place::default);
     let ring = |index: usize| {
         let [x, y] = corners[index];
         let on_move = Callback::from({
@@ -46,6 +48,21 @@ pub fn CornerDialog(Props { photo, on_shot, on_close }: &Props) -> Html {
                 corners.set(moved);
             }
         });
+        let grab = {
+            let grip = grip.clone();
+            move |event: PointerEvent| {
+                _ = event
+                    .target_unchecked_into::<Element>()
+                    .set_pointer_capture(event.pointer_id());
+                let [across, down] = pointed_at(&event, size[0]).unwrap_or([x, y]);
+                grip.replace([x - across, y - down]);
+            }
+        };
+        let grip = grip.clone();
+        let drag = move |event: &PointerEvent| {
+            let ([across, down], [x, y]) = (pointed_at(event, size[0])?, *grip.borrow());
+            Some([across + x, down + y])
+        };
         html! {
             <circle
                 cx={x.to_string()}
@@ -54,8 +71,8 @@ pub fn CornerDialog(Props { photo, on_shot, on_close }: &Props) -> Html {
                 role="button"
                 tabindex="0"
                 aria-label={language.fill(&phrases::CORNER, &[&(index + 1)])}
-                onpointerdown={|event: PointerEvent| _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id())}
-                onpointermove={moving(&on_move, move |event| dragged_to(event, size[0]))}
+                onpointerdown={grab}
+                onpointermove={moving(&on_move, drag)}
                 onkeydown={moving(&on_move, move |event| nudged(event, [x, y], longer))}
             />
         }
@@ -76,7 +93,7 @@ pub fn CornerDialog(Props { photo, on_shot, on_close }: &Props) -> Html {
         >
             <p>{ language.say(&phrases::CORNERS_HINT) }</p>
             <div class="frame">
-                <Canvas picture={photo.whole.clone()} />
+                <Canvas picture={photo.whole.0.clone()} />
                 <svg viewBox={format!("0 0 {} {}", size[0], size[1])}>
                     <polygon points={corners.iter().map(|[x, y]| format!("{x},{y} ")).collect::<String>()} />
                     for index in 0..4 {
@@ -98,7 +115,7 @@ fn moving<E>(
     Callback::from(move |event| target(&event).into_iter().for_each(|place| on_move.emit(place)))
 }
 
-/// Where the user last put them, or else a square in the middle.
+/// Where the grid was found or the user last put them, or else a square in the middle.
 fn first_corners(last: Option<Corners>, [width, height]: Place) -> [Place; 4] {
     let half = width.min(height) * 2 / 5;
     let square = [[-half, -half], [half, -half], [half, half], [-half, half]];
@@ -107,7 +124,8 @@ fn first_corners(last: Option<Corners>, [width, height]: Place) -> [Place; 4] {
     })
 }
 
-fn dragged_to(event: &PointerEvent, width: i32) -> Option<Place> {
+/// `None` unless the pointer holds a ring.
+fn pointed_at(event: &PointerEvent, width: i32) -> Option<Place> {
     let ring = event
         .target_dyn_into::<Element>()
         .filter(|it| it.has_pointer_capture(event.pointer_id()))?;

@@ -58,7 +58,7 @@ pub fn Doubts(Props { work, straightened, on_action, on_board_action }: &Props) 
                     <li key={cell.index()}>
                         <button class="place" onclick={on_board_action.reform(move |_| Action::MoveTo(cell))}>
                             if let Some(picture) = straightened {
-                                <Canvas picture={picture.clone()} cell={cell.cast()} />
+                                <Canvas picture={picture.clone()} cell={(cell, work.rules().size())} />
                             }
                             { language.fill(&phrases::DOUBT, &[&cell.row_number(), &cell.column_number(), &language.content(read.get(cell))]) }
                         </button>

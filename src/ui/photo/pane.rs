@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use crate::editor::Action;
-use crate::sudoku::Cell;
+use crate::sudoku::any::Cell;
 use crate::ui::hooks::{Photo, use_language};
 use crate::wording::phrases;
 
@@ -15,6 +15,7 @@ use crate::wording::phrases;
 pub struct Props {
     pub photo: Rc<Photo>,
     pub straightened: ImageBitmap,
+    pub size: usize,
     pub cursor: Cell,
     pub is_on_board: UseStateHandle<bool>,
     pub on_corners: Callback<Option<Rc<Photo>>>,
@@ -26,6 +27,7 @@ pub fn PhotoPane(props: &Props) -> Html {
     let &Props {
         ref photo,
         ref straightened,
+        size,
         cursor,
         ref is_on_board,
         ref on_corners,
@@ -37,11 +39,11 @@ pub fn PhotoPane(props: &Props) -> Html {
         let is_on_board = is_on_board.clone();
         move |_| {
             is_on_board.set(!*is_on_board);
-            Action::MoveTo(cursor.cast())
+            Action::MoveTo(cursor)
         }
     });
     let pick = on_board_action
-        .reform(move |click| Action::MoveTo(cell_at(&click).unwrap_or(cursor).cast()));
+        .reform(move |click| Action::MoveTo(cell_at(&click, size).unwrap_or(cursor)));
     let set_corners = on_corners.reform({
         let photo = photo.clone();
         move |_| Some(photo.clone())
@@ -56,7 +58,7 @@ pub fn PhotoPane(props: &Props) -> Html {
             </div>
             <div class="frame" role="img" aria-label={language.say(&phrases::STRAIGHTENED)} onclick={pick}>
                 <Canvas picture={straightened.clone()} />
-                <svg viewBox="1 1 9 9">
+                <svg viewBox={format!("1 1 {size} {size}")}>
                     <rect x={cursor.column_number().to_string()} y={cursor.row_number().to_string()} width="1" height="1" />
                 </svg>
             </div>
@@ -64,11 +66,11 @@ pub fn PhotoPane(props: &Props) -> Html {
     }
 }
 
-fn cell_at(click: &MouseEvent) -> Option<Cell> {
+fn cell_at(click: &MouseEvent, size: usize) -> Option<Cell> {
     let frame =
         click.target_dyn_into::<Element>()?.closest(".frame").ok()??.get_bounding_client_rect();
-    let ninth = |place: i32, start: f64| {
-        (((f64::from(place) - start) * 9.0 / frame.width()) as usize).min(8)
+    let line = |place: i32, start: f64| {
+        (((f64::from(place) - start) * size as f64 / frame.width()) as usize).min(size - 1)
     };
-    Cell::new(ninth(click.client_y(), frame.top()) * 9 + ninth(click.client_x(), frame.left()))
+    Some(Cell::at(line(click.client_y(), frame.top()), line(click.client_x(), frame.left())))
 }

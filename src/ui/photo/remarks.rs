@@ -4,20 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::editor::Picture;
 use crate::ui::hooks::{Photo, use_language};
 use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub picture: Picture,
     /// `None` after a reload.
     pub photo: Option<Rc<Photo>>,
     pub on_corners: Callback<Option<Rc<Photo>>>,
 }
 
 #[function_component]
-pub fn PictureRemarks(Props { picture, photo, on_corners }: &Props) -> Html {
+pub fn PictureRemarks(Props { photo, on_corners }: &Props) -> Html {
     let language = use_language();
     let is_unread = photo.as_ref().is_some_and(|photo| photo.straightened.is_none());
     let set_corners = {
@@ -26,9 +24,6 @@ pub fn PictureRemarks(Props { picture, photo, on_corners }: &Props) -> Html {
     };
     html! {
         <>
-            if picture.other_boards > 0 {
-                <p class="warning">{ language.fill(&phrases::OTHER_BOARDS, &[&(picture.other_boards + 1)]) }</p>
-            }
             if is_unread {
                 <div class="offer">
                     <span>{ language.say(&phrases::CORNERS_OR_TYPE) }</span>
