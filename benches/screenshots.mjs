@@ -154,7 +154,8 @@ function otherBoard() {
     { length: shape[0] ** 2 },
     () => random(2) * (1 + random(Math.min(shape[0], 9))),
   );
-  return { label: "-", ...app(shape, values) };
+  const label = shape[0] <= 6 ? values.map((value) => value || ".").join("") : "-";
+  return { label, ...app(shape, values) };
 }
 
 /**

@@ -49,7 +49,7 @@ test("a class's photos become a table, and their doubts are settled one by one",
     for (const part of [app.straightened, key, app.results, app.input]) await expect(part).toBeInViewport({ ratio: 0.5 });
     await key.click();
   }
-  await expect(app.rows).toHaveText([/1.jpgright/, /2.jpgright/, /3.jpgwrong/, /4.jpgwrong/, /5.jpgunreadablefound no 9 x 9 grid/]);
+  await expect(app.rows).toHaveText([/1.jpgright/, /2.jpgright/, /3.jpgwrong/, /4.jpgwrong/, /5.jpgunreadablefound no grid/]);
 
   await app.rows.first().click();
   await app.button("Set corners").click();

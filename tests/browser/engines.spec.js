@@ -23,7 +23,7 @@ import {
   hostedTest,
 } from "./fixtures.js";
 import { DIST, asUsual } from "./host.js";
-import { drawPicture } from "./pictures.js";
+import { drawPicture, svgPicture } from "./pictures.js";
 import { SOLUTIONS, solo } from "./variants.js";
 
 const INPUT = "//textarea[@id='input']";
@@ -42,6 +42,7 @@ function shown() {
     doubts: texts(".doubts .place"),
     clues: texts("[aria-readonly=true]").join(""),
     verdict: texts("[role=status]")[0],
+    notice: texts(".notice p")[0],
     input: document.querySelector("#input")?.value,
     output: texts(".readout pre")[0],
     earlier: texts(".earlier li").length,
@@ -235,6 +236,29 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       host.close();
       // No cache but the service worker's has this address.
       await visit(tab, `${host.url}?offline`, "42");
+    });
+
+    test("a huge screenshot, light ink on nothing and an SVG are read, and a cut file is named", async ({
+      tab,
+      host,
+    }, info) => {
+      const choose = async ({ name, buffer }) => {
+        writeFileSync(info.outputPath(name), buffer);
+        await tab.chooseFile(PHOTO, info.outputPath(name));
+      };
+      await visit(tab, host.url);
+      await choose(await drawPicture(tab, { printed: PUZZLE, width: 5120, zoom: 0.25, type: "png" }));
+      await expectShown(tab, { board: PUZZLE });
+      await choose(await drawPicture(tab, { printed: SOLVED, isDark: true, isTransparent: true, type: "png" }));
+      await expectShown(tab, { board: SOLVED });
+      await choose(svgPicture([{ cells: PUZZLE }]));
+      await expectShown(tab, { board: PUZZLE });
+      for (const type of ["jpeg", "png"]) {
+        const { name, buffer } = await drawPicture(tab, { printed: SOLVED, type });
+        await choose({ name, buffer: buffer.subarray(0, buffer.length * 0.9) });
+        const notice = expect.stringContaining(`${type.toUpperCase()} picture is damaged or cut short`);
+        await expectShown(tab, { board: PUZZLE, notice });
+      }
     });
 
     test("a photo's mistake is found, and pictures are then read offline", async ({

@@ -87,7 +87,7 @@ test("a file that cannot be used gets a message and leaves the work alone", asyn
   await app.input.fill(COCI);
   for (const [file, message] of [
     ["", "it is empty"],
-    [`%PDF-1.7\n${VIJOS}`, "this is a PDF, not text"],
+    [`%PDF-1.7\n${VIJOS}`, "this is a PDF; copy the grid"],
     [" \r\n", "it is empty"],
     [`PK\x03\x04\0\0${VIJOS}`, "this is an archive, or a damaged workbook"],
     [`{\\rtf1 ${VIJOS}}`, "this is rich text (RTF)"],

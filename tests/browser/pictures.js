@@ -10,8 +10,10 @@ import { ROOT } from "./host.js";
  * @property {string} [written] Shown where nothing is printed.
  * @property {number} [degrees] How far the board is turned.
  * @property {number} [width] In pixels. The picture is 4 by 3, and the board 0.54 of its width.
+ * @property {number} [zoom] Scales the board.
  * @property {number} [noise] In grey levels.
  * @property {boolean} [isDark]
+ * @property {boolean} [isTransparent]
  * @property {boolean} [isUnruled]
  * @property {string} [type]
  */
@@ -29,8 +31,10 @@ function draw({
   written = "",
   degrees = 0,
   width = 1000,
+  zoom = 1,
   noise = 0,
   isDark,
+  isTransparent,
   isUnruled,
   type,
   hand,
@@ -41,12 +45,12 @@ function draw({
   paper.addColorStop(0, isDark ? "#14161c" : "#f2eee2");
   paper.addColorStop(1, isDark ? "#14161c" : "#a09a8c");
   pen.fillStyle = paper;
-  pen.fillRect(0, 0, width, width);
+  if (!isTransparent) pen.fillRect(0, 0, width, width);
 
   // A cell is 100 units wide.
   pen.translate(width / 2, width * 0.375);
   pen.rotate((degrees * Math.PI) / 180);
-  pen.scale(width * 0.0006, width * 0.0006);
+  pen.scale(width * zoom * 0.0006, width * zoom * 0.0006);
   pen.translate(-450, -450);
   pen.fillStyle = isDark ? "#dde2ee" : "#1a1a1a";
   for (let line = 0; line < 10 && !isUnruled; line++) {
@@ -86,4 +90,34 @@ export async function drawPicture(tab, { type = "jpeg", ...options }) {
   const address = await tab.evaluate(draw, { ...options, type, hand: HANDWRITING });
   const buffer = Buffer.from(address.split(",")[1], "base64");
   return { name: `picture.${type}`, mimeType: `image/${type}`, buffer };
+}
+
+/**
+ * An SVG of boards side by side, whose digits come in no order.
+ * @param {{ cells: string, isTinted?: (row: number, column: number) => boolean }[]} boards
+ */
+export function svgPicture(boards) {
+  const drawn = boards.map(({ cells, isTinted }, index) => {
+    const size = Math.sqrt(cells.length);
+    const [boxHeight, side] = [size === 9 ? 3 : 2, 900 / size];
+    const parts = [...cells].map((digit, at) => {
+      const [row, column] = [Math.floor(at / size), at % size];
+      const fill = isTinted?.(row, column) ? "#c5d4ea" : "white";
+      return `<g transform="translate(${column * side} ${row * side}) scale(${side / 100})">
+        <rect width="100" height="100" fill="${fill}" stroke="#555" stroke-width="2"/>
+        <text x="50" y="75">${digit.replace(".", "")}</text></g>`;
+    });
+    const lines = (/** @type {number} */ step) =>
+      Array.from({ length: size / step + 1 }, (_, line) => line * step * side);
+    const boxes = [
+      ...lines(boxHeight).map((y) => `M0 ${y}h900`),
+      ...lines(size / boxHeight).map((x) => `M${x} 0v900`),
+    ];
+    return `<g transform="translate(${100 + 1100 * index} 100)">${parts.reverse().join("")}
+      <path d="${boxes.join("")}" stroke="black" stroke-width="9"/></g>`;
+  });
+  const text = `<?xml version="1.0"?>
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${1100 * boards.length} 1100"
+      font-size="68" font-family="sans-serif" text-anchor="middle">${drawn.join("")}</svg>`;
+  return { name: "page.svg", mimeType: "image/svg+xml", buffer: Buffer.from(text) };
 }

@@ -9,9 +9,9 @@ import {
   nextDeployment,
   storedFiles,
 } from "./deployments.js";
-import { PUZZLE, SOLVED, changed, expect, test } from "./fixtures.js";
+import { PHONE, PUZZLE, SOLVED, changed, expect, test } from "./fixtures.js";
 import { DIST, asUsual } from "./host.js";
-import { drawPicture } from "./pictures.js";
+import { drawPicture, svgPicture } from "./pictures.js";
 
 const ANSWER = changed(SOLVED, { 57: 1 });
 const WORKED = { printed: PUZZLE, written: ANSWER, degrees: -6 };
@@ -74,6 +74,98 @@ test("a picture comes by Open file, a drop or a paste, whatever its name", async
   }
 });
 
+test("a picture is taken before its address or path, and a sheet's cells before their picture", async ({
+  app,
+  page,
+}) => {
+  const bytes = [...(await drawPicture(page, { printed: PUZZLE, type: "png" })).buffer];
+  for (const [text, board] of [
+    ["https://example.org/daily?id=7", PUZZLE],
+    [SOLVED.replace(/\d{9}/g, (row) => `${[...row].join("\t")}\n`), SOLVED],
+    ["C:\\Pictures\\image.png", PUZZLE],
+  ]) {
+    await page.evaluate(
+      ([bytes, text]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      [bytes, text],
+    );
+    await app.expectBoard(board);
+  }
+});
+
+test("each grid of a page is a row, with its own rules, picture and corners", async ({ app, page }) => {
+  const isTinted = (row, column) => row === column || row + column === 8;
+  const small = "1234341221434321";
+  await app.photo.setInputFiles(
+    svgPicture([{ cells: SOLVED }, { cells: SOLVED, isTinted }, { cells: small }]),
+  );
+  const rows = [/page.svg:1.*right/i, /page.svg:2.*wrong/i, /page.svg:3.*right/i];
+  await expect(app.rows).toHaveText(rows);
+  await app.rows.nth(2).click();
+  await expect(app.cells).toHaveText([...small]);
+  await app.straightened.click({ position: { x: 5, y: 5 } });
+  await app.expectCursor(1, 1);
+
+  await app.button("Set corners").click();
+  expect(Number(await app.button("Corner 1").getAttribute("cx"))).toBeCloseTo(1394, -1);
+  await page.getByRole("dialog").getByRole("button", { name: "Read" }).click();
+  await expect(app.button("Undo")).toBeEnabled();
+  await page.reload();
+  await expect(app.rows).toHaveText(rows);
+});
+
+test("a rule that the picture only hints at is asked about", async ({ app }) => {
+  await app.photo.setInputFiles(svgPicture([{ cells: SOLVED, isTinted: (row, at) => row === at }]));
+  await expect(app.verdict).toContainText("it was checked only in part");
+  await app.button("Check the diagonals").click();
+  await expect(app.violations.first()).toContainText("Diagonal 1");
+  await app.button("Undo").click();
+  await app.button("No diagonals").click();
+  await expect(app.verdict).toHaveText("Solved: every row, column and box has 1 to 9.");
+});
+
+test("only a touch screen offers the camera", async ({ app }) => {
+  await expect(app.page.getByLabel("Take a photo")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the camera has an input of its own", async ({ app, page }) => {
+    const camera = page.getByLabel("Take a photo");
+    await expect(camera).toBeInViewport();
+    await expect(camera).toHaveAttribute("capture", "environment");
+    await camera.setInputFiles(await drawPicture(page, WORKED));
+    await app.expectBoard(ANSWER);
+  });
+
+  test("the rings start at the grid, stay under the finger, and snap back", async ({ app, page }) => {
+    await choose(app, { printed: PUZZLE, zoom: 0.45, width: 2400 });
+    await app.button("Set corners").tap();
+    const ring = (number) => app.button(`Corner ${number}`);
+    expect(Number(await ring(1).getAttribute("cy"))).toBeCloseTo(900 - 292, -1);
+    for (const number of [1, 2, 3, 4]) {
+      const before = await ring(number).boundingBox();
+      const [x, y] = [before.x + before.width / 2 + 6, before.y + before.height / 2];
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x, y + 7);
+      await page.mouse.up();
+      const after = await ring(number).boundingBox();
+      expect([after.x - before.x, after.y - before.y].map(Math.round).map(Math.abs)).toEqual([0, 7]);
+    }
+    await page.getByRole("dialog").getByRole("button", { name: "Read" }).tap();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expect(page.getByRole("progressbar")).toBeHidden();
+    await app.expectBoard(PUZZLE);
+    await expect(app.doubts).toHaveCount(0);
+  });
+});
+
 test("the verdict rests on doubtful cells until each is settled, also after a reload", async ({
   app,
   page,
@@ -111,7 +203,7 @@ test("the picture leads to a cell, and can lie on the board", async ({ app, page
 test("a failure leaves the work alone, and the corners can be dragged", async ({ app, page }) => {
   await app.type("42");
   await choose(app, UNRULED);
-  await app.expectText("found no 9 x 9 grid in this picture");
+  await app.expectText("found no grid in this picture");
   await app.button("Set corners").click();
   await page.keyboard.press("7");
   await page.keyboard.press("Escape");
@@ -181,14 +273,14 @@ test("reading shows its progress, can be cancelled, and says if the reader is mi
   faults.length = 0;
 });
 
-test("the reader comes at first use, under 1 MB, and follows a new deployment offline", async ({
+test("the reader comes at first use, under 1.5 MB, and follows a new deployment offline", async ({
   app,
   page,
   host,
 }, info) => {
   const files = readdirSync(DIST).filter((name) => name.startsWith("picture-"));
   const bytes = files.map((name) => gzipSync(readFileSync(join(DIST, name))).length);
-  expect(bytes.reduce((sum, more) => sum + more)).toBeLessThan(1_000_000);
+  expect(bytes.reduce((sum, more) => sum + more)).toBeLessThan(1_500_000);
   await expect.poll(() => isControlled(page)).toBe(true);
   expect(host.requests.filter(isReader)).toEqual([]);
 

@@ -260,7 +260,7 @@ fn failures_end_with_status_2_and_a_message() {
         (run(&["no-such-file"], ""), "no-such-file: "),
         (run(&["--judge", "nobody"], ""), "vijos"),
         (run(&[], "[".repeat(100_000)), "no grid"),
-        (run(&[], format!("%PDF-1.7\n{SOLVED}")), "<stdin>: this is a PDF, not text; copy"),
+        (run(&[], format!("%PDF-1.7\n{SOLVED}")), "<stdin>: this is a PDF; copy"),
         (run(&["-"], long_line), "<stdin>:2:1: found a line longer than the limit of 16 MB"),
     ] {
         assert!(failed.status == 2 && failed.errors.contains(message), "{}", failed.errors);

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, RgbImage, Rgba, RgbaImage, imageops};
 use serde_json::json;
 
-use super::drawing::{Page, entries};
+use super::drawing::{Page, entries, sheet};
 use super::{PUZZLE, SOLVED, changed, file, folder, objects, run};
 
 const FORMATS: [(ImageFormat, &str); 3] =
@@ -101,11 +101,19 @@ fn an_unusable_picture_gets_a_message_and_the_next_file_is_still_read() {
     let mut huge = encoded(screenshot(), ImageFormat::Jpeg);
     let frame = huge.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
     huge[frame + 5..][..4].copy_from_slice(&[0x27, 0x11, 0x27, 0x10]);
-    let small_board = Page::ruled(6, (3, 2)).printed("1.2.34").picture;
+    let small_board = Page::ruled(8, (4, 2)).printed("1.2.34").picture;
     let mut cases = vec![
         (huge, "this picture has 10000 x 10001 pixels, over the limit of 100 megapixels".into()),
-        (encoded(RgbImage::new(300, 1), ImageFormat::Png), "found no 9 x 9 grid".into()),
-        (encoded(small_board, ImageFormat::Png), "the grid in this picture is not 9 x 9".into()),
+        (encoded(RgbImage::new(300, 1), ImageFormat::Png), "found no grid".into()),
+        (
+            encoded(small_board, ImageFormat::Png),
+            "the grid in this picture is not 4 x 4, 6 x 6 or 9 x 9".into(),
+        ),
+        (b"<svg><text>5</text></svg>".into(), "this is a picture in SVG format; save it as".into()),
+        (
+            b"%PDF-1.7".into(),
+            "this is a PDF; copy the grid and paste it, or make pictures of".into(),
+        ),
         (b"GIF89a\x01\0\x01\0".into(), "this is a picture in GIF format; save it as".into()),
         (b"\0\0\0\x18ftypheic\0\0\0\0".into(), "this is a picture in HEIC format".into()),
     ];
@@ -162,4 +170,80 @@ fn a_class_of_photos_is_checked_against_a_picture_of_the_puzzle() {
     let verdicts: Vec<_> = found.iter().map(|object| object["verdict"].as_str()).collect();
     assert_eq!(verdicts, [Some("right"), Some("wrong"), Some("unsure"), None]);
     assert!(run(&[&paths[3]], "").output.contains("doubtful: row 5, column 7"));
+}
+
+#[test]
+fn a_jpeg_with_a_sector_of_zeros_is_refused() {
+    let sound = encoded(photo(SOLVED), ImageFormat::Jpeg);
+    for start in (1000..sound.len() - 1000).step_by(sound.len() / 44) {
+        let mut bytes = sound.clone();
+        bytes[start..start + 512].fill(0);
+        let done = run(&[], bytes);
+        assert!(done.errors.contains("damaged or cut short"), "{start}: {}", done.output);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_little_memory_a_huge_picture_is_refused_for_that() {
+    let mut huge = encoded(screenshot(), ImageFormat::Jpeg);
+    let frame = huge.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
+    huge[frame + 5..][..4].copy_from_slice(&[0x26, 0xAC, 0x27, 0x10]);
+    let path = file(&folder("memory"), "huge.jpg", huge);
+    let script = format!("ulimit -v 90000; exec '{}' '{path}'", super::COMMAND);
+    let done = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    assert_eq!(done.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&done.stderr).contains("not enough memory for this picture"));
+}
+
+#[test]
+fn each_grid_of_a_page_has_a_line_and_an_unreadable_one_keeps_its_place() {
+    let printed = |cells: &str| Page::sudoku().printed(cells).picture;
+    let smudged = (0..27)
+        .fold(Page::sudoku().printed(PUZZLE), |page, at| page.blotted(1 + at / 9, 1 + at % 9));
+    let smudged = smudged.picture;
+    let loose = [".".repeat(27), PUZZLE[27..].into()].concat();
+    let pictures = [printed(PUZZLE), printed(&loose), smudged, printed(SOLVED)];
+    let page = encoded(sheet(&pictures, 2), ImageFormat::Png);
+    let done = run(&[], &page);
+    assert_eq!((done.status, done.output.as_str()), (2, "incomplete\nincomplete\nERROR\nsolved\n"));
+    assert!(done.errors.starts_with("<stdin>:3:1: too many cells"), "{}", done.errors);
+    let required = run(&["--require", "unique"], &page);
+    assert!(required.output.starts_with("<stdin>:2: many solutions"), "{}", required.output);
+}
+
+#[test]
+fn a_page_gives_puzzles_in_order_or_a_puzzle_with_its_answer() {
+    let folder = folder("page");
+    let page = |cells: [&str; 2]| {
+        encoded(sheet(&cells.map(|it| Page::sudoku().printed(it).picture), 2), ImageFormat::Png)
+    };
+    let puzzles = file(&folder, "puzzles.png", page([PUZZLE, &changed(PUZZLE, 11, "4")]));
+    let found = objects(&run(&["--json", "--against", &puzzles], format!("{SOLVED}\n{SOLVED}\n")));
+    assert_eq!(Vec::from_iter(found.iter().map(|it| &it["verdict"])), ["right", "wrong"]);
+    assert_eq!(run(&["--pairs", "--require", "unique"], page([PUZZLE, SOLVED])).status, 0);
+}
+
+#[test]
+fn a_variant_is_checked_as_one_and_flags_answer_what_is_unsure() {
+    let rules = |page: Page, options: &[&str]| {
+        let bytes = encoded(page.printed(SOLVED).picture, ImageFormat::Png);
+        let object = objects(&run(&[&["--json"], options].concat(), bytes)).remove(0);
+        json!([object["rules"], object["unchecked"], object["verdict"]])
+    };
+    let hinted = || Page::sudoku().shaded(|row, column| (row == column).then_some([190; 3]));
+    let crossed = || Page::sudoku().crossed();
+    assert_eq!(rules(crossed(), &[]), json!([["diagonal"], null, "wrong"]));
+    assert_eq!(rules(crossed(), &["--rules", "windows"])[0], json!(["diagonal", "windows"]));
+    assert_eq!(rules(hinted(), &[]), json!([null, ["diagonal"], "unsure"]));
+    assert_eq!(rules(hinted(), &["--rules", "diagonal"]), json!([["diagonal"], null, "wrong"]));
+    assert_eq!(rules(hinted(), &["--boxes", "3x3"]), json!([null, null, "right"]));
+    let killer = Page::sudoku().caged(true);
+    assert_eq!(rules(killer, &["--boxes", "3x3"]), json!([null, ["killer"], "unsure"]));
+
+    let small =
+        encoded(Page::ruled(4, (2, 2)).printed("1234341221434321").picture, ImageFormat::Png);
+    assert_eq!(run(&[], &small).output, "solved\n");
+    let judged = run(&["--judge", "vijos"], &small);
+    assert_eq!((judged.status, judged.output.as_str()), (2, "ERROR\n"));
 }
