@@ -72,11 +72,16 @@ fn guess(picture: &Picture, mesh: &Mesh, cell: View) -> Guess {
         return first.blank();
     }
     let whole = look(&CELLS, cell, first);
-    if whole.of_digit() < WORTH_A_CLOSE_UP {
+    if whole.of_digit() < WORTH_A_CLOSE_UP || is_plain_print(&whole) {
         return whole;
     }
     let close_up = cell.close_up(whole.place);
     whole.with_close_up(look(&DIGITS, close_up, glance(&DIGITS, picture, mesh, close_up)))
+}
+
+/// A close-up of it would add nothing, and most digits of most boards are such.
+fn is_plain_print(guess: &Guess) -> bool {
+    guess.certainty() > 0.99 && guess.by_hand < 0.05 && guess.place.height > 0.35
 }
 
 fn glance(network: &Network, picture: &Picture, mesh: &Mesh, view: View) -> Guess {
