@@ -15,6 +15,8 @@ pub enum Status {
     Passed = 0,
     Failed = 1,
     Unusable = 2,
+    /// As shells report Ctrl-C.
+    Interrupted = 130,
 }
 
 /// Standard output takes no more.

@@ -4,7 +4,7 @@ use clap::builder::StyledStr;
 use clap::builder::styling::Styles;
 
 pub const USAGE: &str = "sudoku-check [OPTIONS] [FILE]...
-       sudoku-check --judge <NAME> --stress [--timeout <SECONDS>] -- <PROGRAM> [ARG]...
+       sudoku-check --judge <NAME> --stress [--files <IN> <OUT>] [--timeout <SECONDS>] -- <PROGRAM> [ARG]...
        sudoku-check --judge <NAME> --generate <SEED>";
 
 /// A heading, and its terms with their meanings.
@@ -36,7 +36,7 @@ const STATUSES: [(&str, &str); 3] = [
 
 const VARIABLES: [(&str, &str); 2] = [
     ("NO_COLOR", "Any value turns off colour on a terminal"),
-    ("RAYON_NUM_THREADS", "How many cores a search may use"),
+    ("RAYON_NUM_THREADS", "How many cores to use"),
 ];
 
 /// The sections, laid out as clap lays out options.

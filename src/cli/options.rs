@@ -1,11 +1,12 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, ValueHint};
+use clap::{ArgAction, CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
 
 use super::help;
@@ -99,6 +100,11 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, requires = "stress")]
     pub timeout: Duration,
 
+    /// The files that PROGRAM reads and writes, in the place of its standard streams
+    #[arg(long, num_args = 2, value_names = ["IN", "OUT"], action = ArgAction::Set)]
+    #[arg(value_parser = plain_file_name, requires = "stress")]
+    pub files: Vec<PathBuf>,
+
     /// Print the tricky input that has this number
     #[arg(long, value_name = "SEED", requires = "judge", conflicts_with_all = READING)]
     #[arg(conflicts_with_all = ["stress", "operands"])]
@@ -128,6 +134,8 @@ impl Options {
             "only one of the puzzles, the regions and the grids can come from standard input"
         } else if options.has_rules() && options.judge.is_some_and(|judge| !judge.is_plain()) {
             "a contest has rules of its own, so --rules, --boxes and --regions need the plain judge"
+        } else if matches!(&options.files[..], [input, output] if input == output) {
+            "--files needs two different names: the program's input, and its output"
         } else {
             return options;
         };
@@ -197,6 +205,15 @@ fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {
     let value = |judge: &Judge| PossibleValue::new(judge.name).help(judge.title(English));
     PossibleValuesParser::new(JUDGES.iter().map(value))
         .try_map(|name| Judge::named(&name).ok_or("no such judge"))
+}
+
+/// A file in another folder would be shared by all runs.
+fn plain_file_name(text: &str) -> Result<PathBuf, &'static str> {
+    let path = Path::new(text).strip_prefix(".").unwrap_or(text.as_ref());
+    let is_plain = path.file_name() == Some(path.as_os_str());
+    is_plain
+        .then(|| path.into())
+        .ok_or("expected a file's name without a folder, such as input.txt")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,4 +1,5 @@
-/* A contestant's program with any one habit, good or bad. Usage: contestant JUDGE HABIT */
+/* A contestant's program with any one habit, good or bad. Usage: contestant JUDGE HABIT
+   With "files-" before the habit, it reads in.txt and adds to out.txt. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -126,6 +127,7 @@ static int reads_a_right_board(int side) {
 static void answer(int index, int right) {
     if (is_for("kickstart")) printf("Case #%d: ", index + !has("counts-from-0"));
     if (is_for("beecrowd")) printf("Instancia %d\n", index + 1);
+    if (has("forgets-ok") && right) return;
     if (is_for("coci")) printf("%s", right ? "OK" : "GRESKA");
     if (is_for("vijos")) printf("%s", right ? "Right" : has("lower-case") ? "wrong" : "Wrong");
     if (is_for("kickstart")) printf("%s", right ? "Yes" : "No");
@@ -138,6 +140,10 @@ static void answer(int index, int right) {
 int main(int count, char **words) {
     if (count != 3) return 3;
     judge = words[1], habit = words[2];
+    if (strncmp(habit, "files-", 6) == 0) {
+        habit += 6;
+        if (!freopen("in.txt", "r", stdin) || !freopen("out.txt", "a", stdout)) return 0;
+    }
     if (has("leaves-a-child") && fork() == 0) sleep(60), exit(0);
     if (has("leaves-a-daemon")) {
         pid_t child = fork();

@@ -38,10 +38,14 @@ struct Run {
     errors: String,
 }
 
-fn start(options: &[&str]) -> Child {
+fn command(options: &[&str]) -> Command {
     let mut command = Command::new(COMMAND);
     command.args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command
+}
+
+fn start(options: &[&str]) -> Child {
+    command(options).spawn().unwrap()
 }
 
 fn finish(mut child: Child, input: &[u8]) -> Run {

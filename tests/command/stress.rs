@@ -36,70 +36,184 @@ fn digits(grid: &Value) -> usize {
     grid["grid"].as_str().unwrap().bytes().filter(u8::is_ascii_digit).count()
 }
 
-#[test]
+/// Of programs for Vijos.
 #[rustfmt::skip]
+const FAULTS_WITHIN_A_GRID: [&str; 30] = [
+    "no-rows", "no-columns", "no-boxes", "boxes-1-4-7", "diagonal-boxes",
+    "first-row-and-column-of-boxes", "eight-units", "units-from-1", "no-rows-5-and-6",
+    "no-row-4-column-8-boxes-4-7-9", "transposes-box-corner", "eight-cells",
+    "eight-cells-of-a-box", "neighbours-only", "not-first-with-last", "no-nines", "no-ones",
+    "sums", "box-sums", "line-sums", "products", "column-products", "sums-and-products",
+    "box-sums-and-squares", "row-sums-and-xor", "exactly-two", "exactly-two-in-a-box",
+    "checks-diagonal", "lower-case", "says-done",
+];
+
+/// Each with its judge, and the fewest grids that show it.
+#[rustfmt::skip]
+const FAULTS_BY_GRIDS: [(&str, &str, usize); 11] = [
+    ("vijos", "keeps-the-flag", 2), ("vijos", "first-grid-only", 2), ("vijos", "stops-at-wrong", 2),
+    ("vijos", "no-newline", 2), ("vijos", "room-for-19", 20), ("coci", "sums-when-full", 1),
+    ("kickstart", "no-range", 1), ("kickstart", "shifts", 1), ("kickstart", "counts-from-0", 1),
+    ("pta", "no-range", 1), ("beecrowd", "no-empty-line", 2),
+];
+
+/// Each with the fewest digits that show it.
+#[rustfmt::skip]
+const FAULTS_FOR_COCI: [(&str, usize); 14] = [
+    ("no-rows", 2), ("no-columns", 2), ("no-boxes", 2), ("no-box-9", 2), ("eight-cells", 2),
+    ("neighbours-only", 2), ("not-first-with-last", 2), ("no-nines", 2),
+    ("no-7-in-middle-of-box-6", 2), ("transposes-box-corner", 2), ("checks-diagonal", 2),
+    ("exactly-two", 3), ("dots-repeat", 0), ("wants-a-solution", 9),
+];
+
+/// Of programs for Kick Start, each with the smallest board that shows it.
+const FAULTS_ON_LARGE_BOARDS: [(&str, u64); 3] =
+    [("only-n-3", 16), ("no-large-boxes", 16), ("masks-of-32-bits", 36)];
+
+#[test]
 fn a_fault_within_a_grid_is_shrunk_to_one_full_grid() {
-    for habit in [
-        "no-rows", "no-columns", "no-boxes", "boxes-1-4-7", "diagonal-boxes",
-        "first-row-and-column-of-boxes", "eight-units", "units-from-1", "no-rows-5-and-6",
-        "no-row-4-column-8-boxes-4-7-9", "transposes-box-corner", "eight-cells",
-        "eight-cells-of-a-box", "neighbours-only", "not-first-with-last", "no-nines", "no-ones",
-        "sums", "box-sums", "line-sums", "products", "column-products", "sums-and-products",
-        "box-sums-and-squares", "row-sums-and-xor", "exactly-two", "exactly-two-in-a-box",
-        "checks-diagonal", "lower-case", "says-done",
-    ] {
+    for habit in FAULTS_WITHIN_A_GRID {
         let sizes: Vec<_> = caught("vijos", habit).iter().map(digits).collect();
         assert_eq!(sizes, [81], "{habit}");
     }
 }
 
 #[test]
-fn a_fault_between_grids_keeps_as_many_as_it_needs() {
-    let states = |habit| -> Vec<Value> {
-        caught("vijos", habit).iter().map(|grid| grid["state"].clone()).collect()
-    };
-    assert_eq!(states("keeps-the-flag"), ["conflict", "solved"]);
-    for (habit, grids) in
-        [("first-grid-only", 2), ("stops-at-wrong", 2), ("no-newline", 2), ("room-for-19", 20)]
-    {
-        assert_eq!(states(habit).len(), grids, "{habit}");
+fn an_input_keeps_as_many_grids_as_its_fault_needs() {
+    for (judge, habit, grids) in FAULTS_BY_GRIDS {
+        assert_eq!(caught(judge, habit).len(), grids, "{judge} {habit}");
     }
+    let grids = caught("vijos", "keeps-the-flag");
+    assert_eq!([&grids[0]["state"], &grids[1]["state"]], ["conflict", "solved"]);
 }
 
 #[test]
-#[rustfmt::skip]
 fn a_coci_frame_is_shrunk_to_the_fewest_digits() {
-    for (habit, fewest) in [
-        ("no-rows", 2), ("no-columns", 2), ("no-boxes", 2), ("no-box-9", 2), ("eight-cells", 2),
-        ("neighbours-only", 2), ("not-first-with-last", 2), ("no-nines", 2),
-        ("no-7-in-middle-of-box-6", 2), ("transposes-box-corner", 2), ("checks-diagonal", 2),
-        ("exactly-two", 3), ("dots-repeat", 0), ("wants-a-solution", 9),
-    ] {
+    for (habit, fewest) in FAULTS_FOR_COCI {
         let sizes: Vec<_> = caught("coci", habit).iter().map(digits).collect();
         assert_eq!(sizes, [fewest], "{habit}");
-    }
-    assert_eq!(caught("coci", "sums-when-full").len(), 1);
-}
-
-#[test]
-fn other_judges_catch_their_own_traps() {
-    for (judge, habit, grids) in [
-        ("kickstart", "no-range", 1),
-        ("kickstart", "shifts", 1),
-        ("kickstart", "counts-from-0", 1),
-        ("pta", "no-range", 1),
-        ("beecrowd", "no-empty-line", 2),
-    ] {
-        assert_eq!(caught(judge, habit).len(), grids, "{judge} {habit}");
     }
 }
 
 #[test]
 fn kick_start_catches_what_only_a_larger_board_shows() {
-    for (habit, size) in [("only-n-3", 16), ("no-large-boxes", 16), ("masks-of-32-bits", 36)] {
+    for (habit, size) in FAULTS_ON_LARGE_BOARDS {
         let sizes: Vec<_> =
             caught("kickstart", habit).iter().map(|grid| grid["size"].as_u64()).collect();
         assert!(matches!(sizes[..], [Some(found)] if found >= size), "{habit}: {sizes:?}");
+    }
+}
+
+#[test]
+fn nine_faults_in_ten_show_within_100_runs() {
+    let faults = (FAULTS_WITHIN_A_GRID.map(|habit| ("vijos", habit)).into_iter())
+        .chain(FAULTS_BY_GRIDS.map(|(judge, habit, _)| (judge, habit)))
+        .chain(FAULTS_FOR_COCI.map(|(habit, _)| ("coci", habit)))
+        .chain(FAULTS_ON_LARGE_BOARDS.map(|(habit, _)| ("kickstart", habit)));
+    let runs = |(judge, habit)| {
+        let report = stress(judge, habit).errors;
+        let seed = report.rsplit_once("--generate ").unwrap().1.split(' ').next().unwrap();
+        (seed.parse::<usize>().unwrap() + 1, judge, habit)
+    };
+    let mut runs = Vec::from_iter(faults.map(runs));
+    runs.sort();
+    println!("{runs:?}");
+    assert!(runs[runs.len() * 9 / 10].0 <= 100);
+}
+
+#[test]
+fn any_number_of_cores_gives_the_same_report() {
+    for (judge, habit) in [("coci", "no-box-9"), ("coci", "no-nines"), ("vijos", "no-rows-5-and-6")]
+    {
+        let [one, many] = ["1", "5"].map(|cores| {
+            let mut command = command(&["--stress", "--judge", judge, "--timeout", "20", "--"]);
+            command.args([&CONTESTANT, judge, habit]).env("RAYON_NUM_THREADS", cores);
+            let found = finish(command.spawn().unwrap(), b"");
+            (found.status, found.output, found.errors)
+        });
+        assert_eq!((one.0, &one), (1, &many));
+    }
+}
+
+#[test]
+fn a_program_whose_runs_get_in_each_others_way_still_passes() {
+    let script = format!("mkdir lock || exit 1; {} pta none; rmdir lock", *CONTESTANT);
+    let mut command = command(&["--stress", "--judge", "pta", "--timeout", "20", "--"]);
+    command.args(["sh", "-c", &script]).current_dir(folder("lock")).env("RAYON_NUM_THREADS", "4");
+    let passed = finish(command.spawn().unwrap(), b"");
+    assert_eq!(passed.status, 0, "{}", passed.errors);
+    assert!(passed.errors.contains("one at a time"), "{}", passed.errors);
+}
+
+/// Runs `--stress` for Vijos in a folder, where `./a.out` is the contestant.
+fn stress_in(folder: &Path, words: &[&str]) -> Run {
+    let _ = std::os::unix::fs::symlink(&*CONTESTANT, folder.join("a.out"));
+    let mut command = command(&["--stress", "--judge", "vijos", "--timeout", "20"]);
+    let temporary = folder.join("temporary");
+    std::fs::create_dir_all(&temporary).unwrap();
+    command.args(words).current_dir(folder).env("TMPDIR", &temporary).env("RAYON_NUM_THREADS", "3");
+    let ended = finish(command.spawn().unwrap(), b"");
+    assert_eq!(std::fs::read_dir(temporary).unwrap().count(), 0, "it left a folder");
+    ended
+}
+
+#[test]
+fn a_program_that_uses_files_is_judged_alike_and_the_users_files_stay() {
+    let outer = folder("files");
+    let inner = outer.join("inner");
+    std::fs::create_dir(&inner).unwrap();
+    let own = ["in.txt", "out.txt"].map(|name| file(&inner, name, "mine"));
+    file(&outer, "run.sh", "./a.out vijos files-no-boxes");
+    let with_files = |program: &[&str]| {
+        stress_in(&inner, &[&["--files", "in.txt", "./out.txt", "--"], program].concat())
+    };
+    let passed = with_files(&["./a.out", "vijos", "files-none"]);
+    assert_eq!((passed.status, passed.errors.lines().count()), (0, 1), "{}", passed.errors);
+    let (found, expected) = (with_files(&["sh", "../run.sh"]), stress("vijos", "no-boxes"));
+    assert_eq!((found.status, found.output, found.errors), (1, expected.output, expected.errors));
+    assert!(with_files(&["./a.out", "vijos", "files-floods"]).errors.starts_with("Endless output"));
+    assert_eq!(own.map(|path| std::fs::read_to_string(path).unwrap()), ["mine", "mine"]);
+
+    for names in [["in.txt", "in.txt"], ["/tmp/in.txt", "out.txt"], ["in.txt", "../out.txt"]] {
+        let refused = stress_in(&inner, &["--files", names[0], names[1], "--", "true"]);
+        assert_eq!(refused.status, 2, "{names:?}");
+    }
+}
+
+#[test]
+fn a_program_without_output_gets_a_hint_at_its_files() {
+    let folder = folder("silence");
+    let silent = stress_in(&folder, &["--", "./a.out", "vijos", "files-none"]);
+    assert!(silent.errors.starts_with("The program printed nothing"), "{}", silent.errors);
+    assert!(silent.status == 1 && silent.errors.contains("--files IN OUT"));
+    let crashed = stress_in(&folder, &["--", "cat", "input.txt"]).errors;
+    assert!(crashed.starts_with("Crash") && crashed.contains("--files IN OUT"), "{crashed}");
+    let misnamed = stress_in(&folder, &["--files", "a", "b", "--", "./a.out", "vijos", "none"]);
+    assert!(misnamed.errors.starts_with("The program wrote nothing to b"), "{}", misnamed.errors);
+    assert!(stress("coci", "forgets-ok").errors.starts_with("Wrong answer: too little output"));
+}
+
+#[test]
+fn the_manuals_wrappers_test_a_leetcode_class() {
+    let (manual, folder) = (std::fs::read_to_string("docs/stress.md").unwrap(), folder("leetcode"));
+    let block = |language| manual.split(language).nth(1).unwrap().split("```").next().unwrap();
+    // Each checks rows alone.
+    let python = "class Solution:\n def isValidSudoku(self, board: List[List[str]]):\n  \
+                  return all(row.count(d) < 2 for row in board for d in '123456789')";
+    let cpp = "class Solution { public: bool isValidSudoku(vector<vector<char>>& board) { \
+               for (auto row : board) for (char d = '1'; d <= '9'; d++) \
+               if (count(row.begin(), row.end(), d) > 1) return false; return true; } };";
+    file(&folder, "solution.py", python);
+    file(&folder, "solution.cpp", cpp);
+    file(&folder, "main.py", block("```python"));
+    file(&folder, "main.cpp", block("```cpp"));
+    assert!(Command::new("c++").arg("main.cpp").current_dir(&folder).status().unwrap().success());
+    for program in [&["python3", "main.py"][..], &["./a.out"]] {
+        let mut command = command(&["--stress", "--judge", "leetcode", "--timeout", "20", "--"]);
+        let found = finish(command.args(program).current_dir(&folder).spawn().unwrap(), b"");
+        let start =
+            "Wrong answer. The input is shrunk to 2 digits.\nExpected:\n    false\nGot:\n    true";
+        assert!(found.errors.starts_with(start), "{}", found.errors);
     }
 }
 
@@ -176,7 +290,7 @@ fn a_program_that_cannot_start_gives_status_2_and_no_shell_is_used() {
 }
 
 #[test]
-fn an_interrupt_takes_the_program_along() {
+fn an_interrupt_takes_the_program_along_and_says_what_was_covered() {
     use std::io::Read;
 
     // The pipe closes only when the last process that holds it is gone.
@@ -188,7 +302,9 @@ fn an_interrupt_takes_the_program_along() {
     let mut held = std::fs::File::open(&pipe).unwrap();
     let interrupt = format!("kill -INT {}", command.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    assert_eq!((finish(command, b"").status, held.read(&mut [0]).unwrap()), (130, 0));
+    let ended = finish(command, b"");
+    assert_eq!((ended.status, held.read(&mut [0]).unwrap()), (130, 0));
+    assert!(ended.errors.starts_with("Interrupted: the program agrees with coci on 0 of 3,"));
 }
 
 #[test]

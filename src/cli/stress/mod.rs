@@ -1,93 +1,82 @@
 //! `--stress`: runs a program on generated inputs until it fails, and shrinks that input.
 
-mod family;
+mod interrupt;
+mod process_group;
 mod program;
 mod report;
+mod round;
+mod run_folder;
+mod smallest;
 mod trial;
 
-use std::io;
-use std::time::Duration;
-
-use self::program::Program;
+use self::program::{Halt, Program};
+use self::round::Round;
+use self::run_folder::Files;
+use self::smallest::smallest;
 use self::trial::{Failure, Fault, Trials};
 use super::console::{Closed, Console, Status};
 use super::options::Options;
 use crate::contest::judge::Judge;
-use crate::contest::shrink::shrink;
 use crate::contest::tricky::Suite;
-use crate::wording::Thousands;
+
+/// A program that prints only `GRESKA`, and forgets `OK`, shows that within so many inputs.
+const INPUTS_FOR_SILENCE: u64 = 8;
 
 pub fn run(judge: &'static Judge, options: &Options, console: &mut Console) -> Result<(), Closed> {
-    let Some(program) = Program::new(&options.operands) else {
+    let Some((name, arguments)) = options.operands.split_first() else {
         console.complain("--stress needs a program, as in: --stress --judge vijos -- ./a.out");
         return Ok(());
     };
-    match first_failure(&mut Trials::new(&program, judge), options.timeout, console) {
-        Ok(None) => Ok(()),
-        Ok(Some(failure)) => {
-            console.worsen(Status::Failed);
-            console.mention(&report::failure(&failure, judge));
-            console.print(&judge.format.write(&failure.input))
-        }
-        Err(error) => {
-            console.complain(&report::no_start(program.name(), &error));
-            Ok(())
+    let files = options.files.first_chunk().map(|[input, output]| Files { input, output });
+    let program = Program { name, arguments, files };
+    interrupt::catch();
+    let mut round = Round::new(program, judge, options.timeout);
+    match reported_failure(program, judge, &mut round, console) {
+        Ok(Some(failure)) => return console.print(&judge.format.write(&failure.input)),
+        Ok(None) => console.mention(&report::passed(round.coverage, judge)),
+        Err(Halt::NoStart(error)) => console.complain(&report::no_start(name, &error)),
+        Err(Halt::Interrupted) => {
+            console.worsen(Status::Interrupted);
+            console.mention(&report::interrupted(round.coverage, judge));
         }
     }
+    if round.failed_in_company {
+        console.mention(report::FAILED_IN_COMPANY);
+    }
+    Ok(())
 }
 
-fn first_failure(
-    trials: &mut Trials,
-    limit: Duration,
+fn reported_failure(
+    program: Program,
+    judge: &'static Judge,
+    round: &mut Round,
     console: &mut Console,
-) -> io::Result<Option<Failure>> {
-    let (suite, mut grids) = (Suite::for_judge(trials.judge), 0);
-    console.expect(Some(suite.round()), "{wide_bar} {human_pos} of {human_len} inputs, {eta} left");
-    for seed in 0..suite.round() {
-        let input = suite.input(seed);
-        if let Some(failure) = trials.run(&input, limit)? {
-            console.expect(None, "{spinner} It failed. Shrinking the input: {human_pos} runs");
-            return Ok(Some(smallest(failure, trials, console)));
-        }
-        grids += input.len();
-        console.advance(1);
+) -> Result<Option<Failure>, Halt> {
+    let trials = &mut Trials::new(program, judge)?;
+    let Some((seed, failure)) = round.first_failure(trials, console)? else { return Ok(None) };
+    console.worsen(Status::Failed);
+    let is_silent = seed == 0 && is_silent(&failure, &round.suite, trials);
+    if is_silent && failure.fault == Fault::WrongAnswer {
+        console.mention(&report::silence(program.files));
+        return Ok(Some(failure));
     }
-    console.mention(&format!(
-        "Passed: the program agrees with {} on {} inputs, with {} grids.",
-        trials.judge.name,
-        Thousands(suite.round() as usize),
-        Thousands(grids),
-    ));
-    Ok(None)
+    console.expect(None, "{spinner} It failed. Shrinking the input: {human_pos} runs");
+    let failure = smallest(failure, trials, console);
+    console.mention(&report::failure(&failure, judge));
+    // Python crashes when it cannot open its input.
+    console.mention(&if is_silent { report::silence(program.files) } else { report::origin(seed) });
+    if interrupt::has_come() {
+        console.worsen(Status::Interrupted);
+        console.mention(report::INTERRUPTED_SHRINKING);
+    }
+    Ok(Some(failure))
 }
 
-/// Waiting out the whole limit for each smaller input that hangs could take minutes. So those get
-/// less time, and a time-out that is left at the end is confirmed.
-fn smallest(failure: Failure, trials: &mut Trials, console: &mut Console) -> Failure {
-    let limit = failure.limit;
-    let hurried = shrunk_within(trials.ample_time().min(limit), &failure, trials, console);
-    match hurried {
-        None => failure,
-        Some(hurried) if hurried.fault != Fault::TimeOut => hurried,
-        Some(hurried) => (trials.run(&hurried.input, limit).ok().flatten())
-            .or_else(|| shrunk_within(limit, &failure, trials, console))
-            .unwrap_or(failure),
-    }
-}
-
-/// `None` if nothing smaller fails.
-fn shrunk_within(
-    limit: Duration,
-    failure: &Failure,
-    trials: &mut Trials,
-    console: &mut Console,
-) -> Option<Failure> {
-    let counts = |found: &Failure| found.fault != Fault::TimeOut || failure.fault == Fault::TimeOut;
-    let mut last = None;
-    shrink(failure.input.clone(), trials.judge, |input| {
-        console.advance(1);
-        let found = trials.run(input, limit).ok().flatten().filter(counts);
-        found.map(|found| last = Some(found)).is_some()
-    });
-    last
+/// Whether the program gives no output on the first few inputs either.
+fn is_silent(first: &Failure, suite: &Suite, trials: &mut Trials) -> bool {
+    let limit = trials.ample_time().min(first.limit);
+    first.fault != Fault::TimeOut
+        && (1..INPUTS_FOR_SILENCE)
+            .all(|seed| !trials.has_given_output && trials.run(&suite.input(seed), limit).is_ok())
+        && !trials.has_given_output
 }

@@ -5,12 +5,15 @@ use std::io;
 use std::path::Path;
 
 use super::program::OUTPUT_LIMIT;
+use super::round::Coverage;
+use super::run_folder::Files;
 use super::trial::{Failure, Fault};
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
 use crate::sudoku::{AnyRules, Grid, Rules, Solutions, State, Unit};
 use crate::wording::Language::English;
 use crate::wording::Thousands;
+use crate::wording::text::harmless;
 
 const LISTED_VIOLATIONS: usize = 18;
 const LISTED_DIGITS: usize = 4;
@@ -18,6 +21,46 @@ const ERROR_LINES: usize = 10;
 /// Of the program's output, beyond as many as are expected.
 const EXTRA_LINES: usize = 5;
 const LINE_CHARACTERS: usize = 160;
+
+pub fn passed(Coverage { passed, grids, .. }: Coverage, judge: &Judge) -> String {
+    let (inputs, grids) = (Thousands(passed), Thousands(grids));
+    format!(
+        "Passed: the program agrees with {} on {inputs} inputs, with {grids} grids.",
+        judge.name
+    )
+}
+
+pub const FAILED_IN_COMPANY: &str = "It failed once while other runs went on beside it, so they \
+    were then made one at a time. Runs may share a file, or its answer may depend on chance.";
+
+pub fn interrupted(Coverage { passed, grids, inputs }: Coverage, judge: &Judge) -> String {
+    let [passed, grids, inputs] = [passed, grids, inputs].map(Thousands);
+    format!(
+        "Interrupted: the program agrees with {} on {passed} of {inputs} inputs, with {grids} \
+         grids. The others were not tried.",
+        judge.name
+    )
+}
+
+pub const INTERRUPTED_SHRINKING: &str = "Interrupted: a smaller input may fail too.";
+
+pub fn origin(seed: usize) -> String {
+    format!("It first failed in run {}, whose input --generate {seed} prints.", Thousands(seed + 1))
+}
+
+/// For a program that has given no output on any input.
+pub fn silence(files: Option<Files>) -> String {
+    match files {
+        None => "The program printed nothing on any input that it got. If it uses files, as with \
+                 freopen or open(\"input.txt\"), name them with --files IN OUT."
+            .into(),
+        Some(Files { output, .. }) => format!(
+            "The program wrote nothing to {} on any input that it got. Check both names after \
+             --files, or leave that out if it prints its answers.",
+            harmless(&output.to_string_lossy())
+        ),
+    }
+}
 
 pub fn failure(failure: &Failure, judge: &Judge) -> String {
     let Failure { input, fault, output, errors, comparison, .. } = failure;

@@ -1,11 +1,10 @@
 //! Judges one run of the program.
 
-use std::io;
 use std::process::ExitStatus;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::program::{Ending, Program};
+use super::program::{Ending, Halt, Program, Runner};
 use crate::contest::compare::{Comparer, Comparison};
 use crate::contest::judge::Judge;
 use crate::notation::Numbers;
@@ -29,15 +28,18 @@ pub struct Failure {
 }
 
 pub struct Trials<'a> {
-    program: &'a Program<'a>,
+    runner: Runner<'a>,
     pub judge: &'static Judge,
     /// Of the runs that ended in time.
     slowest: Duration,
+    /// In any run.
+    pub has_given_output: bool,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(program: &'a Program, judge: &'static Judge) -> Self {
-        Self { program, judge, slowest: Duration::ZERO }
+    pub fn new(program: Program<'a>, judge: &'static Judge) -> Result<Self, Halt> {
+        let runner = Runner::new(program)?;
+        Ok(Self { runner, judge, slowest: Duration::ZERO, has_given_output: false })
     }
 
     /// Far more than any run has needed.
@@ -50,8 +52,9 @@ impl<'a> Trials<'a> {
         &mut self,
         input: &[Numbers<AnyRules>],
         limit: Duration,
-    ) -> io::Result<Option<Failure>> {
-        let run = self.program.run(self.judge.format.write(input), limit)?;
+    ) -> Result<Option<Failure>, Halt> {
+        let run = self.runner.run(self.judge.format.write(input), limit)?;
+        self.has_given_output |= !run.output.trim().is_empty();
         let (output, outcomes) =
             (Rc::new(run.output), input.iter().map(Numbers::outcome).collect());
         let comparison = Comparer::new(output.clone(), outcomes, self.judge).finish();

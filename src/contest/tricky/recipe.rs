@@ -1,6 +1,6 @@
 //! Grids that are made on demand, from a seed.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -12,14 +12,16 @@ use crate::sudoku::{Cell, Classic, Digit, Rules, Unit};
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// One try, which bad luck may spoil.
-type Attempt<R> = dyn Fn(&mut Random) -> Option<Numbers<R>>;
+type Attempt<R> = dyn Fn(&mut Random) -> Option<Numbers<R>> + Send + Sync;
 
 #[derive(Clone)]
-pub struct Recipe<R: Rules = Classic>(Rc<Attempt<R>>);
+pub struct Recipe<R: Rules = Classic>(Arc<Attempt<R>>);
 
 impl<R: Rules> Recipe<R> {
-    pub fn new<G: Into<Numbers<R>>>(attempt: impl Fn(&mut Random) -> Option<G> + 'static) -> Self {
-        Self(Rc::new(move |random| attempt(random).map(Into::into)))
+    pub fn new<G: Into<Numbers<R>>>(
+        attempt: impl Fn(&mut Random) -> Option<G> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Arc::new(move |random| attempt(random).map(Into::into)))
     }
 
     pub fn make(&self, random: &mut Random) -> Numbers<R> {
