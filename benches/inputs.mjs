@@ -149,3 +149,55 @@ export function answerFiles(count) {
   writeFileSync(answers, grids.map((grid, index) => `Answer ${index + 1},${grid}\n`).join(""));
   return [puzzles, answers];
 }
+
+/** For each cell, its row, column and box as numbers from 0 to 26. */
+const UNITS_OF = Array.from({ length: 81 }, (_, at) => {
+  const [row, column] = [Math.floor(at / 9), at % 9];
+  return [row, 9 + column, 18 + Math.floor(row / 3) * 3 + Math.floor(column / 3)];
+});
+
+/**
+ * @param {number[]} cells With 0 for an empty one.
+ * @returns {[at: number, digit: number][]} Each digit that would repeat nothing, with its cell.
+ */
+function candidates(cells) {
+  const taken = Array(27).fill(0);
+  cells.forEach((digit, at) => UNITS_OF[at].forEach((unit) => (taken[unit] |= 1 << digit)));
+  /** @type {[number, number][]} */
+  const all = [...cells.keys()].flatMap((at) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => /** @type {[number, number]} */ ([at, digit])));
+  return all.filter(([at, digit]) => !cells[at] && UNITS_OF[at].every((unit) => !(taken[unit] >> digit & 1)));
+}
+
+/**
+ * @param {number[]} cells
+ * @returns {[at: number, digit: number][]} The only digit for a cell, or the only cell for a digit in a unit.
+ */
+function singles(cells) {
+  const [all, counts] = [candidates(cells), Array(81 + 27 * 10).fill(0)];
+  /** @type {(move: [number, number]) => number[]} */
+  const constraints = ([at, digit]) => [at, ...UNITS_OF[at].map((unit) => 81 + unit * 10 + digit)];
+  all.flatMap(constraints).forEach((constraint) => counts[constraint]++);
+  return all.filter((move) => constraints(move).some((constraint) => counts[constraint] === 1));
+}
+
+/**
+ * A game on a puzzle with one wrong guess, and then every single that follows from it.
+ * @param {(limit: number) => number} random
+ * @param {string} puzzle
+ * @param {string} solution
+ * @returns {string}
+ */
+export function gameWithWrongGuess(random, puzzle, solution) {
+  const cells = [...puzzle].map((cell) => Number(cell) || 0);
+  for (let moves = random(20); moves > 0; moves--) {
+    const at = random(81);
+    cells[at] = Number(solution[at]);
+  }
+  let moves = candidates(cells).filter(([at, digit]) => digit !== Number(solution[at]));
+  while (moves.length > 0) {
+    const [at, digit] = moves[random(moves.length)];
+    cells[at] = digit;
+    moves = singles(cells);
+  }
+  return cells.join("").replaceAll("0", ".");
+}

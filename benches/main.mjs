@@ -5,7 +5,7 @@ import { against, hostileInputs, mistakes, notations, sparseGrids, stress, throu
 import { vijosFile } from "./inputs.mjs";
 import { keystroke, largeFile, largePaste, largePhoto, largeTable, photo, slowSearches, solutionCounts, typingWhileComparing, weight } from "./page.mjs";
 import { hardKillers, largestBoards, soloPuzzles } from "./rules.mjs";
-import { besideQqwing, besideRelease, repeated, requireUnique } from "./search.mjs";
+import { besideQqwing, onEachCore, repeated, requireUnique, wrongGuesses } from "./search.mjs";
 
 const [puzzles, hardPuzzles, killers] = process.argv.slice(2);
 const [tenth, million] = [vijosFile(100_000), vijosFile(1_000_000)];
@@ -31,8 +31,9 @@ largestBoards();
 if (killers) hardKillers(killers, million);
 for (const degrees of [5, 95]) await photo(await largePhoto(degrees));
 if (puzzles) {
-  besideRelease(puzzles);
-  besideRelease(repeated(hardPuzzles, 100));
+  onEachCore(puzzles);
+  onEachCore(repeated(hardPuzzles, 100));
+  [puzzles, hardPuzzles].forEach(wrongGuesses);
   besideQqwing(puzzles);
   requireUnique(repeated(puzzles, 20));
   await solutionCounts(puzzles);

@@ -4,11 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tally } from "./command.mjs";
-import { SCRATCH } from "./inputs.mjs";
+import { SCRATCH, gameWithWrongGuess, seededRandom } from "./inputs.mjs";
 import { COMMAND, median, timed } from "./timing.mjs";
-
-/** The last release before the search used vectors. scripts/bench builds it. */
-const SCALAR_RELEASE = join(SCRATCH, "e8488cc/target/release/sudoku-check");
 
 /**
  * @param {string} puzzles
@@ -22,18 +19,33 @@ export function repeated(puzzles, times) {
 }
 
 /** @param {string} puzzles */
-export function besideRelease(puzzles) {
-  const commands = [[SCALAR_RELEASE], ["env", "RAYON_NUM_THREADS=1", COMMAND], [COMMAND]];
+export function onEachCore(puzzles) {
+  const commands = [["env", "RAYON_NUM_THREADS=1", COMMAND], [COMMAND]];
   const runs = Array.from({ length: 15 }, () => {
     const results = commands.map((command) => timed([...command, "--solutions"], puzzles));
-    assert(results.every(({ output }) => output === results[0].output), "the answers differ");
+    assert(results[0].output === results[1].output, "the answers differ");
     return results.map(({ milliseconds }) => milliseconds);
   });
-  const [release, one, all] = commands.map((_, side) => median(runs.map((run) => run[side])));
+  const [one, all] = commands.map((_, side) => median(runs.map((run) => run[side])));
   console.log(
-    `--solutions, ${basename(puzzles)}: release ${release.toFixed(0)} ms,`,
-    `one thread ${one.toFixed(0)} ms (${(release / one).toFixed(1)}x),`,
-    `all cores ${all.toFixed(0)} ms (${(one / all).toFixed(2)}x more)`,
+    `--solutions, ${basename(puzzles)}: one thread ${one.toFixed(0)} ms,`,
+    `all cores ${all.toFixed(0)} ms (${(one / all).toFixed(2)}x as fast)`,
+  );
+}
+
+/** @param {string} puzzles Each with one solution. */
+export function wrongGuesses(puzzles) {
+  const lines = timed([COMMAND, "--json", "--solutions"], puzzles).output.trim().split("\n");
+  const [random, games] = [seededRandom(), join(SCRATCH, "games.txt")];
+  const played = Array.from({ length: 2000 }, () => {
+    const { grid, solution } = JSON.parse(lines[random(lines.length)]);
+    return `${gameWithWrongGuess(random, grid, solution)}\n`;
+  });
+  writeFileSync(games, played.join(""));
+  const { output, milliseconds } = timed(["env", "RAYON_NUM_THREADS=1", COMMAND, "--json", "--mistakes"], games);
+  console.log(
+    `--mistakes after a wrong guess, ${basename(puzzles)}: ${(milliseconds / played.length).toFixed(1)} ms a game,`,
+    `${output.split('"mistakes_minimal":false').length - 1} of ${played.length} not proved smallest`,
   );
 }
 

@@ -21,7 +21,7 @@ impl<T> Analysis<T> {
         F: Future<Output = T> + 'static,
     {
         let slice = Rc::new(Cell::new(0));
-        Self { work: Box::pin(work(Budget { steps, spent: 0, slice: slice.clone() })), slice }
+        Self { work: Box::pin(work(Budget { steps, left: steps, slice: slice.clone() })), slice }
     }
 
     /// Takes at most `steps` steps. Once it has given the answer, it must not be called again.
@@ -52,8 +52,9 @@ impl<T> Analysis<T> {
 
 /// Counts steps and not time, so that every machine gives the same answer.
 pub struct Budget {
+    /// For each stage.
     steps: usize,
-    spent: usize,
+    left: usize,
     /// The steps that are left before the next pause.
     slice: Rc<Cell<usize>>,
 }
@@ -62,17 +63,21 @@ pub struct OutOfSteps;
 
 impl Budget {
     pub async fn spend(&mut self, steps: usize) -> Result<(), OutOfSteps> {
-        if self.spent >= self.steps {
+        if self.left == 0 {
             return Err(OutOfSteps);
         }
         poll_fn(|_| if self.slice.get() == 0 { Poll::Pending } else { Poll::Ready(()) }).await;
         self.slice.update(|left| left.saturating_sub(steps));
-        self.spent += steps;
+        self.left = self.left.saturating_sub(steps);
         Ok(())
     }
 
     /// For a stage that has a budget of its own.
     pub fn renew(&mut self) {
-        self.spent = 0;
+        self.renew_times(1);
+    }
+
+    pub fn renew_times(&mut self, times: usize) {
+        self.left = self.steps * times;
     }
 }

@@ -1,4 +1,4 @@
-//! A quick answer, for a grid that is too far gone for the exact search.
+//! A quick answer, for a grid that is too far gone for the exact searches.
 
 use super::Grounds;
 use super::suspects::Suspects;

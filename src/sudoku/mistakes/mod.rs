@@ -1,20 +1,21 @@
 //! Which cells to change: a smallest set whose emptying leaves a grid that can be finished.
 
-mod exact;
 mod greedy;
+mod hitting_set;
 mod miscopy;
+mod refill;
 mod suspects;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use derive_where::derive_where;
 
-use self::exact::Exact;
+use self::hitting_set::HittingSet;
 use self::suspects::Suspects;
 use super::analysis::{Analysis, Budget};
 use super::{Cell, CellSet, Classic, Grid, Rules, Solutions};
 
-/// Steps for each stage, such as solving the clues, the exact search, or the greedy one.
+/// Steps for each stage, such as solving the clues, an exact search, or the greedy one.
 const STEP_BUDGET: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -211,11 +212,16 @@ async fn nearest<R: Rules>(
     suspects: &Suspects<R>,
     budget: &mut Budget,
 ) -> Result<(Grid<R>, Certainty), Grounds<R>> {
-    let mut exact = Exact::new(grid, fixed, suspects);
-    if let Some(found) = exact.run(budget).await {
+    let mut hitting_set = HittingSet::new(grid, fixed, suspects);
+    if let Some(found) = hitting_set.run(budget).await {
         return Ok(found);
     }
+    let fewest = hitting_set.fewest_possible();
     let solution = greedy::near_solution(grid, fixed, suspects, budget).await?;
-    let is_smallest = grid.differing(&solution).len() == exact.fewest_possible();
-    Ok((solution, if is_smallest { Certainty::Smallest } else { Certainty::Unproved }))
+    if grid.differing(&solution).len() == fewest {
+        return Ok((solution, Certainty::Smallest));
+    }
+    Ok(refill::nearest(grid, fixed, fewest, budget)
+        .await
+        .unwrap_or((solution, Certainty::Unproved)))
 }

@@ -137,6 +137,21 @@ proptest! {
     }
 
     #[test]
+    fn both_exact_searches_agree(
+        board in dead_end(), wrong in wrong(CellSet::ALL, 0..4), printed in some_of(CellSet::ALL, 0..20)
+    ) {
+        let board = board.overlaid(&wrong);
+        let fixed = board.shared_with(&grid(SOLVED)).filled() & printed;
+        let [first, second] = Analysis::new(STEP_BUDGET, async move |mut budget| [
+            HittingSet::new(&board, fixed, &Suspects::of(&board)).run(&mut budget).await,
+            refill::nearest(&board, fixed, 0, &mut budget).await,
+        ]).finish().map(Option::unwrap);
+        prop_assert_eq!(board.differing(&first.0).len(), board.differing(&second.0).len());
+        prop_assert_eq!((first.1, second.0.state()), (second.1, State::Solved));
+        prop_assert!((board.differing(&second.0) & fixed).is_empty());
+    }
+
+    #[test]
     fn with_one_solution_the_mistakes_are_the_entries_that_differ(
         wrong in wrong(CellSet::ALL, 0..40), filled in some_of(CellSet::ALL, 0..82)
     ) {
@@ -233,6 +248,18 @@ fn two_exchanged_cells_are_a_swap_and_are_mended_together() {
     let partners: Vec<_> = found.cells.iter().map(|cell| found.swapped_with(cell)).collect();
     assert_eq!(partners, [Some(cell(1)), Some(cell(0)), None]);
     assert_eq!(board.overlaid(&found.mending(cell(1))), with(grid(SOLVED), &[(80, 4)]));
+}
+
+#[test]
+fn a_wrong_guess_with_all_that_follows_from_it_gets_a_smallest_set() {
+    let board =
+        grid("5.8197364317864925.64.25.1784135267925967814367394158292673.85.78521943643.586291");
+    let found = mistakes(board, Grid::default());
+    assert_eq!((found.cells.len(), found.certainty), (8, Certainty::Tied));
+    assert_eq!(found.solution.state(), State::Solved);
+    let under_any_rules = crate::sudoku::any::Grid::from(board);
+    let found = Mistakes::of(under_any_rules.clone(), under_any_rules.emptied(), CellSet::EMPTY);
+    assert_eq!(found.finish().cells.len(), 8);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The search that proves a set of mistakes smallest.
+//! Proves a set of mistakes smallest, as a hitting set.
 //!
 //! A *clash* is a set of cells that cannot all stay. The first ones are the violations. The search
 //! tries the sets of one size that take a cell from every known clash, and then the next size.
@@ -12,7 +12,7 @@ use crate::sudoku::analysis::{Budget, OutOfSteps};
 use crate::sudoku::search::Search;
 use crate::sudoku::{Breach, Cell, CellSet, Grid, Impasse, Rules, Violation};
 
-pub struct Exact<'a, R: Rules> {
+pub struct HittingSet<'a, R: Rules> {
     grid: &'a Grid<R>,
     fixed: CellSet<R>,
     suspects: &'a Suspects<R>,
@@ -29,14 +29,14 @@ struct Branch<R: Rules> {
     kept: CellSet<R>,
 }
 
-enum Outlook<R: Rules> {
+enum Decision<R: Rules> {
     /// The remaining clashes need more cells than the size allows.
     Hopeless,
-    DecideOn(Cell<R>),
+    BranchOn(Cell<R>),
     NoClashLeft,
 }
 
-impl<'a, R: Rules> Exact<'a, R> {
+impl<'a, R: Rules> HittingSet<'a, R> {
     /// The `fixed` cells have a solution, and are never emptied.
     pub fn new(grid: &'a Grid<R>, fixed: CellSet<R>, suspects: &'a Suspects<R>) -> Self {
         let pairs = grid.repeats().flat_map(|(cell, rivals)| {
@@ -81,13 +81,13 @@ impl<'a, R: Rules> Exact<'a, R> {
     ) -> Result<Option<(Grid<R>, Search<R>)>, OutOfSteps> {
         while let Some(branch) = self.untried.pop() {
             budget.spend(1).await?;
-            match self.outlook(branch) {
-                Outlook::Hopeless => {}
-                Outlook::DecideOn(cell) => self.untried.extend([
+            match self.decide(branch) {
+                Decision::Hopeless => {}
+                Decision::BranchOn(cell) => self.untried.extend([
                     Branch { kept: branch.kept | CellSet::of(cell), ..branch },
                     Branch { emptied: branch.emptied | CellSet::of(cell), ..branch },
                 ]),
-                Outlook::NoClashLeft => {
+                Decision::NoClashLeft => {
                     let rest = self.grid.without(branch.emptied);
                     let mut search = Search::new(&rest);
                     if let Some(solution) = search.next(budget).await? {
@@ -102,7 +102,7 @@ impl<'a, R: Rules> Exact<'a, R> {
         Ok(None)
     }
 
-    fn outlook(&self, Branch { emptied, kept }: Branch<R>) -> Outlook<R> {
+    fn decide(&self, Branch { emptied, kept }: Branch<R>) -> Decision<R> {
         let remaining = self.clashes.iter().filter(|&&clash| (clash & emptied).is_empty());
         // Clashes that share no cell need one each.
         let (mut needed, mut counted) = (emptied.len(), CellSet::EMPTY);
@@ -113,14 +113,14 @@ impl<'a, R: Rules> Exact<'a, R> {
             }
             let count = cells.len();
             if needed > self.size || count == 0 {
-                return Outlook::Hopeless;
+                return Decision::Hopeless;
             } else if count < fewest_choices {
                 (fewest_choices, choices) = (count, cells);
             } else if count == fewest_choices {
                 choices = choices | cells;
             }
         }
-        self.suspects.among(choices).next().map_or(Outlook::NoClashLeft, Outlook::DecideOn)
+        self.suspects.among(choices).next().map_or(Decision::NoClashLeft, Decision::BranchOn)
     }
 
     /// Leaves out each cell without which the dead end still shows in so many `steps`. That is
