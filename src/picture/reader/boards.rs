@@ -1,8 +1,11 @@
 //! Decides which of the boards that were found are grids of the picture, and puts them in order.
 
+use std::cmp;
+use std::ops::Range;
+
 use super::board::Board;
 use super::cells;
-use super::find::{self, Evidence, Found, Point, Search};
+use super::find::{self, Evidence, Found, Mesh, Point, Search};
 use super::picture::Picture;
 use crate::picture::{Corners, Reading, Unread};
 use crate::sudoku::{Rules, Variant};
@@ -10,7 +13,10 @@ use crate::sudoku::{Rules, Variant};
 /// A board that cannot be read is passed over if its cells are under this share of another's. It
 /// is then the solution to an earlier puzzle, in small print.
 const RIVAL_SIZE: f32 = 0.7;
-/// A keypad has up to nine digits, and a puzzle at least seventeen.
+/// The grids of a page have cells within this range of each other's.
+const ALIKE: Range<f32> = 0.8..1.25;
+const KEYPAD_DIGITS: usize = 9;
+/// A puzzle has at least seventeen digits, of which a few may be doubtful.
 const FEWEST_IN_BOXES: usize = 14;
 /// On a small board, as a share of its cells.
 const FEWEST_ON_SMALL: f32 = 0.15;
@@ -37,11 +43,7 @@ pub fn boards(
     }
     let search = Search::of(&picture.grey);
     on_found();
-    let confirmed = |found: &Found| match found.is_likely() {
-        true => Some(Board::at(found.mesh.clone(), picture)),
-        false => unlikely(found, picture, search.has_other_size),
-    };
-    let mut boards: Vec<_> = search.boards.iter().filter_map(confirmed).collect();
+    let mut boards = confirmed(&search, picture);
     boards.sort_by(|a, b| b.mesh.cell_size().total_cmp(&a.mesh.cell_size()));
     match boards.iter().find(|board| board.read.is_ok()).map(|board| board.mesh.cell_size()) {
         Some(largest) => boards.retain(|board| match board.read {
@@ -49,6 +51,8 @@ pub fn boards(
             Err(Unread::TooPoor | Unread::TooSmall) => {
                 board.mesh.cell_size() > RIVAL_SIZE * largest
             }
+            // Smudged digits are no digits either. A crossword's cells are mostly smaller.
+            Err(Unread::NotDigits) => ALIKE.contains(&(board.mesh.cell_size() / largest)),
             Err(_) => false,
         }),
         None => boards.truncate(1),
@@ -61,14 +65,51 @@ pub fn boards(
     }
 }
 
-/// Tables, calendars and keypads have three, four or six cells each way too, so its digits decide.
-fn unlikely(found: &Found, picture: &Picture, has_other_size: bool) -> Option<Board> {
-    let mesh = Some(found.mesh.clone()).filter(|_| found.is_possible())?;
-    let in_terminal = (found.evidence == Evidence::Boxes).then(|| mesh.clone().with_margins());
-    let meshes = in_terminal.into_iter().chain([mesh]).map(|it| (cells::promise(picture, &it), it));
-    let (promise, mesh) = meshes.max_by_key(|(promise, _)| *promise)?;
+/// Tables, calendars and keypads have three, four or six cells each way too. Such a board is a
+/// Sudoku if its digits show that, or if the page has a Sudoku just like it.
+fn confirmed(search: &Search, picture: &Picture) -> Vec<Board> {
+    let (mut boards, mut examples, mut unclear) = (Vec::new(), Vec::new(), Vec::new());
+    for found in &search.boards {
+        if found.is_likely() {
+            boards.push(Board::at(found.mesh.clone(), picture));
+        } else if let Some(board) = by_its_digits(found, picture, search.has_other_size) {
+            boards.push(board);
+            examples.push(found);
+        } else {
+            unclear.push(found);
+        }
+    }
+    unclear.retain(|found| examples.iter().any(|example| are_alike(found, example)));
+    let alike = unclear.into_iter().map(|found| Board::at(best_mesh(found, picture).1, picture));
+    boards.extend(alike.filter(|board| !may_be_keypad(board)));
+    boards
+}
+
+fn by_its_digits(found: &Found, picture: &Picture, has_other_size: bool) -> Option<Board> {
+    let (promise, mesh) = found.is_possible().then(|| best_mesh(found, picture))?;
     let board = (promise > 0).then(|| Board::at(mesh, picture))?;
     is_sudoku(&board, found.evidence, has_other_size).then_some(board)
+}
+
+/// With its [`cells::promise`]. A terminal leaves a margin between a box's lines and its cells.
+fn best_mesh(found: &Found, picture: &Picture) -> (isize, Mesh) {
+    let scored = |mesh: Mesh| (cells::promise(picture, &mesh), mesh);
+    let plain = scored(found.mesh.clone());
+    match found.evidence {
+        Evidence::Boxes => {
+            cmp::max_by_key(scored(found.mesh.clone().with_margins()), plain, |it| it.0)
+        }
+        _ => plain,
+    }
+}
+
+fn are_alike(Found { mesh, .. }: &Found, other: &Found) -> bool {
+    mesh.size() == other.mesh.size() && ALIKE.contains(&(mesh.side() / other.mesh.side()))
+}
+
+fn may_be_keypad(board: &Board) -> bool {
+    let has_few_digits = |it: &Reading| it.grid.filled().len() <= KEYPAD_DIGITS;
+    board.mesh.size() == 9 && board.read.as_ref().is_ok_and(has_few_digits)
 }
 
 fn is_sudoku(board: &Board, evidence: Evidence, has_other_size: bool) -> bool {

@@ -95,6 +95,28 @@ fn every_grid_of_a_page_is_read_in_reading_order_in_every_turn() {
 }
 
 #[test]
+fn an_unreadable_grid_keeps_its_place_beside_one_like_it() {
+    let boxes = || Page::paper(9).parted(|row, column| (row / 3, column / 3)).printed(PUZZLE);
+    let six = || Page::ruled(6, (3, 2)).printed("1..4.6.5.1..2.1..4..4.3.3..6.5.4..1.");
+    let four = || Page::ruled(4, (2, 2)).printed("1.3..4.2.1..4..1");
+    for (page, size) in [(&boxes as &dyn Fn() -> Page, 9), (&six, 6), (&four, 4)] {
+        let blots = (1..=size).flat_map(|row| (1..=size).step_by(2).map(move |at| (row, at)));
+        let spoilt = blots.fold(page(), |page, (row, column)| page.blotted(row, column));
+        let both = crate::picture::reader::read(sheet(&[spoilt.picture, page().picture], 2));
+        let are_read = Vec::from_iter(both.iter().map(Result::is_ok));
+        assert_eq!(are_read, [false, true], "{size}");
+    }
+}
+
+#[test]
+fn a_keypad_as_large_as_its_board_is_passed_over() {
+    let boxes = || Page::paper(9).parted(|row, column| (row / 3, column / 3));
+    let keys = ["1..2..3", "4..5..6", "7..8..9"].map(|row| format!("{:.^27}", row)).concat();
+    let both = sheet(&[boxes().printed(PUZZLE).picture, boxes().printed(&keys).picture], 2);
+    assert_eq!(read(&both).unwrap().grid, grid(PUZZLE));
+}
+
+#[test]
 fn corners_snap_to_the_nearest_board_from_a_cell_away() {
     let both = sheet(&[worked(SOLVED).picture, Page::sudoku().printed(PUZZLE).picture], 2);
     // In no order.
