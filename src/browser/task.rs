@@ -28,19 +28,21 @@ impl Drop for Task {
 /// Makes a loop rest whenever it has run for a slice.
 pub struct Pacer {
     rested_at: f64,
+    /// Set before the slice, so that the 4 ms that a browser adds to a timer pass during the work.
+    rest: TimeoutFuture,
 }
 
 impl Pacer {
     pub fn start() -> Self {
-        Self { rested_at: now() }
+        Self { rested_at: now(), rest: TimeoutFuture::new(0) }
     }
 
     /// True if it rested.
     pub async fn pace(&mut self) -> bool {
         let is_due = now() - self.rested_at > SLICE_MILLISECONDS;
         if is_due {
-            TimeoutFuture::new(0).await;
-            self.rested_at = now();
+            (&mut self.rest).await;
+            *self = Self::start();
         }
         is_due
     }

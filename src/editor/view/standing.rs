@@ -3,9 +3,8 @@
 use super::Tone;
 use crate::check::{Check, Reason, Role, Verdict};
 use crate::contest::judge::{Judge, UNREADABLE};
-use crate::editor::rows::Row;
 use crate::notation::Outcome;
-use crate::sudoku::{AnyRules, State};
+use crate::sudoku::{Rules, State};
 use crate::wording::{Language, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +43,13 @@ impl From<Outcome> for Standing {
 
 impl Standing {
     /// `check` is `None` if the row is unreadable.
-    pub(super) fn of(row: &Row, check: Option<&Check<AnyRules>>) -> Self {
+    pub(super) fn of<R: Rules>(role: Option<Role>, check: Option<&Check<R>>) -> Self {
         let outcome = match check {
             Some(check) if check.has(Reason::OutOfRange) => Outcome::OutOfRange,
             Some(check) => Outcome::Read(check.state()),
             None => Outcome::Unreadable,
         };
-        match (check.map(Check::verdict), row.role) {
+        match (check.map(Check::verdict), role) {
             (verdict @ None, _) | (verdict, None) => Self::Grid(outcome, verdict),
             (_, Some(Role::Puzzle)) => Self::Puzzle,
             (_, Some(Role::LonePuzzle)) => Self::LonePuzzle,

@@ -177,7 +177,7 @@ impl Table {
             Standing::Pending
                 if !check.as_ref().is_some_and(Check::is_open) && self.is_read(row) =>
             {
-                Standing::of(row, check.as_ref())
+                Standing::of(row.role, check.as_ref())
             }
             standing => standing,
         };

@@ -11,7 +11,7 @@ use crate::editor::answers::holds_answers;
 use crate::editor::view::{Checker, Results, Table, Totals};
 use crate::editor::{Action, Work};
 
-/// The results of more rows wait for a pause in the typing.
+/// After an edit, the results of more rows wait for a pause in the typing.
 const FEW_ROWS: usize = 50;
 
 /// How "Your output" compares with the judge's. `None` if it holds grids, which are answers to check.
@@ -47,7 +47,9 @@ pub fn use_table(work: &Work) -> (Table, Option<Totals>) {
     let of_outcomes = use_memo(files.list()[0].document.outcomes().clone(), |it| Totals::of(it));
     let are_needed = Results::are_needed(files, &of_outcomes);
     let input = (are_needed && files.unread().is_none()).then(|| files.clone());
-    let results = use_sliced_after_pause(files.rows() > FEW_ROWS, input, |files| {
+    let checked_piece = use_mut_ref(|| None);
+    let is_edit = input.is_some() && checked_piece.replace(Some(work.piece)) == Some(work.piece);
+    let results = use_sliced_after_pause(is_edit && files.rows() > FEW_ROWS, input, |files| {
         let mut checker = Checker::new(files.clone());
         // Each file takes a step, and a class's table must not blink at each key.
         let steps = files.list().len().min(FEW_ROWS) + 1;
