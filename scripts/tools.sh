@@ -64,6 +64,8 @@ need_wasm_opt() {
 hide_folders() {
   local flags separator=$'\x1f'
   read -ra flags <<<"${RUSTFLAGS:-}"
+  # Cargo reads no flags from its configuration once the environment has some.
+  flags+=("$(awk -F'"' '/^rustflags/ { print $2 }' .cargo/config.toml)")
   flags+=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=")
   # Not in RUSTFLAGS, which Cargo splits at every space.
   local IFS=$separator
@@ -77,5 +79,6 @@ prepare_page() {
   hide_folders
   say "Compiling the page"
   # Side by side, since much of either takes one core. Unlike `&`, a pipe lets Ctrl+C end both.
-  need_wasm_bindgen | cargo build --target "$WASM" --profile page --bin sudoku-check
+  need_wasm_bindgen |
+    cargo build --target "$WASM" --profile page --bin sudoku-check
 }

@@ -1,71 +1,69 @@
-// Starts the page, or says that it could not. Trunk writes the links that name the built files.
-// A file that fails its integrity check may be a wrong copy in a cache, so it gets a second try.
+// Starts the page from the files that assets.json lists, or says that it could not.
 
 /**
- * @param {string} selector
- * @returns {HTMLLinkElement}
+ * By each file's name before the build. It is empty where scripts/finish-page has not run.
+ * @type {Record<string, { url: string, integrity?: string } | undefined>}
  */
-function link(selector) {
-  const found = document.querySelector(selector);
-  if (!(found instanceof HTMLLinkElement)) throw new Error(`The page has no ${selector}`);
-  return found;
+let assets = {};
+
+/**
+ * src/browser/worker.rs calls this too.
+ * @param {string} name
+ * @returns {string}
+ */
+function assetUrl(name) {
+  return new URL(assets[name]?.url ?? name, document.baseURI).href;
 }
 
 /**
- * Fetches a file from the host, and replaces the browser's copy with it.
- * @param {HTMLLinkElement} file
+ * A file that fails its integrity check may be a wrong copy in the browser's cache, so it gets a
+ * second try, which replaces that copy.
+ * @param {string} name
  * @returns {Promise<Response>}
  */
-function fetchAfresh({ href, integrity }) {
-  return fetch(href, { integrity, cache: "reload" });
+function fetchChecked(name) {
+  const [url, integrity] = [assetUrl(name), assets[name]?.integrity];
+  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
 /**
- * A new address for a script or style sheet, since a page remembers each one that has failed.
- * @param {HTMLLinkElement} file
- * @returns {Promise<string>}
+ * @param {string} id
+ * @param {boolean} isShown
  */
-async function freshAddress(file) {
-  await fetchAfresh(file);
-  return `${file.href}?${Date.now()}`;
-}
-
-/**
- * Of a sheet that failed, the engines give nothing, no rules or an error.
- * @param {HTMLLinkElement} styles
- * @returns {boolean}
- */
-function isLoaded({ sheet }) {
-  try {
-    return Boolean(sheet?.cssRules.length);
-  } catch {
-    return false;
-  }
+function show(id, isShown) {
+  document.getElementById(id)?.toggleAttribute("hidden", !isShown);
 }
 
 /** @returns {Promise<void>} */
-async function mendStyles() {
-  const links = [...document.querySelectorAll("link")];
-  const failed = links.filter((file) => file.rel === "stylesheet" && !isLoaded(file));
-  await Promise.all(failed.map(async (file) => (file.href = await freshAddress(file))));
+async function addStyles() {
+  await fetchChecked("styles.css");
+  const href = assetUrl("styles.css");
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror })),
+  );
+  show("splash", true);
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  const [script, wasm] = [link("[rel=modulepreload]"), link("[type='application/wasm']")];
+  // Its WebAssembly SIMD miscomputes, which could give wrong verdicts. The selector came in 16.5.
+  if (navigator.vendor.startsWith("Apple") && !CSS.supports("selector(:user-valid)")) {
+    throw new Error("Safari is older than 16.5");
+  }
+  assets = await (await fetch("assets.json", { cache: "no-cache" })).json();
   const [bindings, module] = await Promise.all([
-    import(script.href).catch(async () => import(await freshAddress(script))),
-    fetch(wasm.href, { integrity: wasm.integrity }).catch(() => fetchAfresh(wasm)),
-    mendStyles(),
+    fetchChecked("sudoku-check.js").then(() => import(assetUrl("sudoku-check.js"))),
+    fetchChecked("sudoku-check_bg.wasm"),
+    addStyles(),
   ]);
   await bindings.default({ module_or_path: module });
   // Missing on plain http. The page works without it, but not offline.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (assets["boot.js"]) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
-document.getElementById("requirements")?.remove();
 start().catch((/** @type {unknown} */ error) => {
-  document.getElementById("loading")?.remove();
-  document.getElementById("failure")?.removeAttribute("hidden");
+  show("splash", true);
+  show("loading", false);
+  show("failure", true);
   console.error(error);
 });

@@ -1,11 +1,12 @@
 // Keeps one whole deployment, and opens the page from it.
 //
-// Each visit first brings the store up to date: a new page goes in only with every file that it
-// names. If the host fails or is slow, the visit gets the stored page, and the update goes on.
+// Each visit first brings the store up to date: a new page goes in only with every file in its
+// assets.json. If the host fails or is slow, the visit gets the stored page, and the update goes on.
 // The files of a reader, of pictures or of workbooks, count only once the page has used it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
+const LIST = `${PAGE}assets.json`;
 const CACHE = `sudoku-check ${PAGE}`;
 const PATIENCE_MILLISECONDS = 4000;
 const [SIGN_IN, GONE] = [401, 410];
@@ -16,25 +17,17 @@ const [SIGN_IN, GONE] = [401, 410];
  */
 let held;
 
-/** @typedef {[url: string, integrity: string, reader?: string]} Asset The hash may be "". */
+/** @typedef {{ url: string, integrity?: string, reader?: string }} Asset */
 /** @typedef {[url: string, response: Response]} Entry */
 
 /**
- * The files that a page names.
- * @param {string} html
- * @returns {Asset[]}
+ * @param {Response | undefined} list An assets.json, as scripts/finish-page writes it.
+ * @returns {Promise<Asset[]>}
  */
-function assetsOf(html) {
+async function assetsOf(list) {
   /** @type {Asset[]} */
-  const assets = [[new URL("icon-512.png", PAGE).href, ""]];
-  for (const [tag] of html.matchAll(/<(?:link|script)\b[^>]*>/g)) {
-    const address = /\s(?:href|src)="?([^"\s>]+)/.exec(tag)?.[1];
-    const integrity = /\sintegrity="?([^"\s>]+)/.exec(tag)?.[1] ?? "";
-    const url = address && new URL(address, PAGE).href;
-    const reader = /\srel="?reader/.test(tag) ? /\sid="?([a-z]+)/.exec(tag)?.[1] : undefined;
-    if (url?.startsWith(PAGE)) assets.push([url, integrity, reader]);
-  }
-  return [...new Map(assets.map((asset) => [asset[0], asset])).values()];
+  const assets = Object.values((await list?.clone().json()) ?? {});
+  return assets.map((asset) => ({ ...asset, url: PAGE + asset.url }));
 }
 
 /**
@@ -42,7 +35,7 @@ function assetsOf(html) {
  * @param {Asset} asset
  * @returns {Promise<Response | undefined>}
  */
-async function stored([url, integrity]) {
+async function stored({ url, integrity }) {
   const copy = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
   if (!copy || !integrity) return copy;
   const digest = await crypto.subtle.digest("SHA-384", await copy.clone().arrayBuffer());
@@ -54,22 +47,30 @@ async function stored([url, integrity]) {
  * @param {Asset} asset
  * @returns {Promise<Response>}
  */
-async function download([url, integrity]) {
+async function download({ url, integrity }) {
   const response = await fetch(url, { integrity, cache: integrity ? "default" : "no-cache" })
     // The browser's own cache may hold a wrong copy.
     .catch(() => fetch(url, { integrity, cache: "reload" }));
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return whole(response);
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<Response>} The same, once all of it has come.
+ */
+async function whole(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return new Response(await response.blob(), response);
 }
 
 /**
- * The page runs without the files that have no hash, such as icons, so those may be missing.
+ * A file without a hash, such as an icon, holds no deployment back.
  * @param {Asset} asset
  * @param {Response | undefined} copy The stored one.
  * @returns {Promise<Entry[]>}
  */
 async function obtain(asset, copy) {
-  const [url, integrity] = asset;
+  const { url, integrity } = asset;
   if (integrity) return [[url, copy ?? (await download(asset))]];
   const response = await download(asset).catch(() => copy);
   return response ? [[url, response]] : [];
@@ -94,42 +95,51 @@ async function withStore(change) {
  * @returns {Promise<void>}
  */
 async function storeReader(name) {
-  const files = (await readersOf(await stored([PAGE, ""]))).filter(([, , reader]) => reader === name);
+  const files = (await assetsOf(await stored({ url: LIST }))).filter(({ reader }) => reader === name);
   const entries = await Promise.all(files.map(async (file) => obtain(file, await stored(file))));
   await withStore((cache) => Promise.all(entries.flat().map((entry) => cache.put(...entry))));
 }
 
 /**
- * @param {Response | undefined} page
- * @returns {Promise<Asset[]>}
- */
-async function readersOf(page) {
-  return assetsOf((await page?.clone().text()) ?? "").filter(([, , reader]) => reader);
-}
-
-/**
  * Stores a page with its files. It fails if the host does not give them.
  * @param {Response} page
+ * @param {Promise<Response>} coming Its list.
  * @returns {Promise<boolean>} False if it is some other page, or the browser has no room.
  */
-async function store(page) {
+async function store(page, coming) {
   const html = await page.text();
-  const old = await stored([PAGE, ""]);
-  const ifStored = async (/** @type {Asset} */ [url, , reader]) => (await stored([url, ""])) && reader;
-  const used = await Promise.all((await readersOf(old)).map(ifStored));
-  const assets = assetsOf(html).filter(([, , reader]) => !reader || used.includes(reader));
   // A sign-in or maintenance page must not take the place of the checker.
-  if (!assets.some(([url]) => url.endsWith(".wasm"))) return false;
+  if (!html.includes("boot.js")) return false;
+  const [list, oldList, oldPage] = await Promise.all([coming, stored({ url: LIST }), stored({ url: PAGE })]);
+  const [all, old] = await Promise.all([assetsOf(list), assetsOf(oldList)]);
+  const ifStored = async (/** @type {Asset} */ { url, reader }) => (await stored({ url })) && reader;
+  const used = await Promise.all(old.map(ifStored));
+  const assets = all.filter(({ reader }) => !reader || used.includes(reader));
 
   const copies = await Promise.all(assets.map(stored));
-  const isStored = html === (await old?.text()) && copies.every(Boolean);
-  const obtained = isStored ? [] : assets.map((asset, at) => obtain(asset, copies[at]));
-  const entries = (await Promise.all(obtained)).flat();
+  const isSame = html === (await oldPage?.text()) && JSON.stringify(all) === JSON.stringify(old);
+  if (isSame && copies.every(Boolean)) return true;
+  const entries = (await Promise.all(assets.map((asset, at) => obtain(asset, copies[at])))).flat();
   return withStore(async (cache) => {
-    await Promise.all(entries.map(([url, response]) => cache.put(url, response)));
-    await cache.put(PAGE, new Response(html, { headers: page.headers }));
-    return true;
+    try {
+      await Promise.all(entries.map((entry) => cache.put(...entry)));
+      await cache.put(PAGE, new Response(html, { headers: page.headers }));
+      await cache.put(LIST, list);
+      return true;
+    } catch {
+      // With the old list, the visitor would never get the new deployment.
+      await cache.delete(LIST);
+      return false;
+    }
   }).catch(() => false);
+}
+
+/** @returns {Promise<Response>} */
+function fetchList() {
+  const list = fetch(LIST, { cache: "no-store" }).then(whole);
+  // Nobody waits for it if the host gives some other page.
+  list.catch(() => {});
+  return list;
 }
 
 /**
@@ -138,6 +148,7 @@ async function store(page) {
  * @returns {Promise<Response | undefined>} The host's answer, if the visitor must get that instead.
  */
 async function update(url) {
+  const list = fetchList();
   // Through the cache, Chromium would queue this behind an earlier request that has stalled.
   const answer = await fetch(url, { cache: "no-store", redirect: "manual" });
   if (answer.status === GONE) {
@@ -146,7 +157,7 @@ async function update(url) {
   }
   if (answer.type === "opaqueredirect" || answer.status === SIGN_IN) return answer;
   if (!answer.ok) throw new Error(`${url}: ${answer.status}`);
-  return (await store(answer.clone())) ? undefined : answer;
+  return (await store(answer.clone(), list)) ? undefined : answer;
 }
 
 /**
@@ -155,12 +166,12 @@ async function update(url) {
  */
 function takeStoredPage() {
   return withStore(async (cache) => {
-    const page = await cache.match(PAGE, { ignoreVary: true });
-    const needed = new Set(assetsOf((await page?.clone().text()) ?? "").map(([url]) => url));
+    const assets = await assetsOf(await stored({ url: LIST }));
+    const needed = new Set([PAGE, LIST, ...assets.map(({ url }) => url)]);
     for (const { url } of await cache.keys()) {
-      if (url !== PAGE && !needed.has(url)) await cache.delete(url);
+      if (!needed.has(url)) await cache.delete(url);
     }
-    return page;
+    return assets.length > 0 ? stored({ url: PAGE }) : undefined;
   });
 }
 
@@ -183,12 +194,12 @@ async function openPage(event) {
  * @returns {Promise<Response>}
  */
 async function openAsset(request) {
-  const copy = await stored([request.url, request.integrity]).catch(() => undefined);
+  const copy = await stored(request).catch(() => undefined);
   return copy ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
-  const installed = download([PAGE, ""]).then(store);
+  const installed = download({ url: PAGE }).then((page) => store(page, fetchList()));
   event.waitUntil(installed.then(() => worker.skipWaiting()));
 });
 

@@ -1,10 +1,17 @@
 //! Runs a reader of pictures or of workbooks, whose files are fetched only now.
 
-use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Reflect};
+use gloo::utils::window;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, ServiceWorkerRegistration};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In static/boot.js. The files' names change with each build.
+    #[wasm_bindgen(js_name = assetUrl)]
+    fn asset_url(name: &str) -> String;
+}
 
 /// Dropping it ends the worker, which cancels the reading and frees its memory.
 pub struct Worker {
@@ -16,14 +23,9 @@ pub struct Worker {
 impl Worker {
     /// Its one message is the addresses of its script and its wasm, and then `request`.
     pub fn start(reader: &'static str, request: &[&JsValue]) -> Option<Self> {
-        // The page names the files, since their names change with each build.
-        let address = |part: &str| {
-            let link = document().get_element_by_id(&format!("{reader}-{part}"))?;
-            Reflect::get(&link.into(), &"href".into()).ok()
-        };
-        let started =
-            Self { worker: web_sys::Worker::new(&address("worker")?.as_string()?).ok()?, reader };
-        let files = [address("script")?, address("wasm")?];
+        let url = |ending: &str| asset_url(&format!("{reader}-{ending}"));
+        let started = Self { worker: web_sys::Worker::new(&url("worker.js")).ok()?, reader };
+        let files = [url("reader.js").into(), url("reader_bg.wasm").into()];
         let message: Array = files.iter().chain(request.iter().copied()).collect();
         started.worker.post_message(&message).ok().map(|()| started)
     }

@@ -17,16 +17,16 @@ const ADDITIONS = { css: "/* next */", js: "\nglobalThis.build = 'next';", wasm:
 /** Another build: each hashed file has other bytes, and a name with this prefix. */
 export function nextDeployment(directory, prefix = "next-") {
   cpSync(DIST, directory, { recursive: true });
-  let html = readFileSync(join(directory, "index.html"), "utf8");
+  let list = readFileSync(join(directory, "assets.json"), "utf8");
   for (const name of hashed(directory)) {
     const path = join(directory, name);
     const old = readFileSync(path);
     writeFileSync(path, Buffer.concat([old, Buffer.from(ADDITIONS[name.split(".").pop()])]));
-    html = html.replace(integrity(old), integrity(readFileSync(path)));
+    list = list.replace(integrity(old), integrity(readFileSync(path)));
     renameSync(path, join(directory, prefix + name));
-    html = html.replaceAll(name, prefix + name);
+    list = list.replaceAll(name, prefix + name);
   }
-  writeFileSync(join(directory, "index.html"), html);
+  writeFileSync(join(directory, "assets.json"), list);
   return directory;
 }
 

@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/results/"] },
   js.configs.recommended,
   {
-    files: ["static/boot.js", "static/rescue.js"],
+    files: ["static/boot.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { chmodSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { isControlled, isHashed } from "./deployments.js";
 import { App, COCI, expect, hostingSnippet, test } from "./fixtures.js";
 import { DIST, ROOT, freePort } from "./host.js";
@@ -81,6 +82,12 @@ test("a first visit to half a deployment says that it cannot load", async ({
     name.endsWith(".wasm") ? response.writeHead(404).end() : usual();
   await page.goto(host.url);
   await expect(page.getByText("The checker could not load")).toBeVisible();
+  faults.length = 0;
+});
+
+test("opened as a file, it says that it does not run from one", async ({ page, faults }) => {
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  await expect(page.getByText("It does not run from a file")).toBeVisible();
   faults.length = 0;
 });
 

@@ -85,13 +85,24 @@ function wasmFeatures(bytes) {
   return [...declared].map(([, name]) => name);
 }
 
-test("the oldest browsers have the page's WebAssembly features, and only the picture reader needs SIMD", () => {
+test("the oldest browsers have the page's WebAssembly features, and each module uses SIMD", () => {
   const modules = built(".wasm").map(wasmFeatures);
-  expect(modules.map((names) => names.includes("simd128"))).toEqual([true, false, false]);
+  expect(modules.map((names) => names.includes("simd128"))).toEqual([true, true, true]);
   const names = modules.flat();
   expect(Object.keys(WASM_FEATURES)).toEqual(expect.arrayContaining(names));
   expect(names).toContain("reference-types");
   expect(names.flatMap((name) => lacking(`webassembly.${WASM_FEATURES[name]}`))).toEqual([]);
+});
+
+test("Safari 16.4, whose SIMD miscomputes, gets no verdicts", async ({ page, host, faults }) => {
+  expect(parseFloat(supportOf("css.selectors.user-valid").safari_ios.version_added)).toBe(OLDEST.safari);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    CSS.supports = (condition) => !condition.includes("user-valid");
+  });
+  await page.goto(host.url);
+  await expect(page.getByText("try a newer browser")).toBeVisible();
+  faults.length = 0;
 });
 
 test("signs are unspoken, and still drawn where CSS cannot say so", async ({ page, host }) => {

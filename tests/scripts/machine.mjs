@@ -31,7 +31,7 @@ export class Machine {
   constructor(test) {
     this.home = fs.mkdtempSync(join(tmpdir(), "a home "));
     test.after(() => fs.rmSync(this.home, { recursive: true }));
-    for (const name of ["scripts", "static", "index.html", "Trunk.toml", "Cargo.lock"]) {
+    for (const name of [".cargo", "scripts", "static", "index.html", "Trunk.toml", "Cargo.lock"]) {
       fs.cpSync(join(ROOT, name), this.path("project", name), { recursive: true });
     }
     for (const [name, text] of Object.entries(PAGE)) this.write(join("project", name), text);

@@ -13,7 +13,7 @@ function wasmOf(machine) {
   const name = readdirSync(machine.path("project/dist")).find((name) =>
     /^sudoku.*wasm$/.test(name),
   );
-  assert.ok(machine.read("project/dist/index.html").includes(`/${name}`));
+  assert.ok(machine.read("project/dist/assets.json").includes(`"${name}"`));
   return { name, bytes: readFileSync(machine.path("project/dist", name)) };
 }
 
@@ -78,7 +78,7 @@ test("the user's own compiler flags are kept", (t) => {
   const machine = idleMachine(t);
   succeeds(machine.run("scripts/serve", { RUSTFLAGS: "-C  debuginfo=1" }));
   const remap = `--remap-path-prefix=${machine.path(".cargo/registry/src")}=`;
-  assert.deepEqual(machine.read("flags").split("\x1f"), ["-C", "debuginfo=1", remap]);
+  assert.deepEqual(machine.read("flags").split("\x1f"), ["-C", "debuginfo=1", "-Ctarget-feature=+simd128", remap]);
 });
 
 test("an old Rust is named as the fault", (t) => {

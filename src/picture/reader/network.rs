@@ -109,8 +109,7 @@ impl Layer {
     }
 }
 
-/// Most of the network's time is spent here. Only this asks a browser for vector instructions.
-#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+/// Most of the network's time is spent here.
 #[inline(never)]
 fn weighted_sums(window: &[Term], weights: &[Lanes], biases: &Lanes) -> Lanes {
     let mut sums = *biases;
