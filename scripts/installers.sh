@@ -19,13 +19,14 @@ have_version() {
     printf '%s\n' "$2" "${BASH_REMATCH[0]}" | sort -V -c 2>/dev/null
 }
 
-# for_this_machine LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: prints one of them.
+# for_this_machine LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: prints one of them. On any other
+# machine, such as Windows under Git Bash, it prints nothing.
 for_this_machine() {
   case $(uname -sm) in
+    "Linux x86_64") echo "$1" ;;
     "Linux aarch64") echo "$2" ;;
     "Darwin x86_64") echo "$3" ;;
     "Darwin arm64") echo "$4" ;;
-    *) echo "$1" ;;
   esac
 }
 
@@ -41,6 +42,7 @@ try_conda() {
 
 # try_release COMMAND REPOSITORY TAG ARCHIVE: the binary that its makers publish on GitHub.
 try_release() {
+  [ -n "$(for_this_machine yes yes yes yes)" ] || return 0
   local unpacked
   unpacked=$(mktemp -d)
   say "Downloading $1 $3 into $BINARIES"

@@ -81,6 +81,15 @@ test("the user's own compiler flags are kept", (t) => {
   assert.deepEqual(machine.read("flags").split("\x1f"), ["-C", "debuginfo=1", "-Ctarget-feature=+simd128", remap]);
 });
 
+test("under Git Bash, no binary for Linux is downloaded", (t) => {
+  const machine = idleMachine(t);
+  machine.program("uname", "echo MINGW64_NT-10.0-22631 x86_64");
+  machine.outdated("trunk", "trunk 0.9.2");
+  succeeds(machine.run("source scripts/tools.sh; need_trunk"));
+  assert.doesNotMatch(machine.read("calls"), /^curl/m);
+  assert.match(machine.read("calls"), /^cargo install .* trunk /m);
+});
+
 test("an old Rust is named as the fault", (t) => {
   const machine = idleMachine(t);
   machine.outdated("rustc", "rustc 1.63.0");
