@@ -80,5 +80,5 @@ prepare_page() {
   say "Compiling the page"
   # Side by side, since much of either takes one core. Unlike `&`, a pipe lets Ctrl+C end both.
   need_wasm_bindgen |
-    cargo build --target "$WASM" --profile page --bin sudoku-check
+    cargo build --target "$WASM" --profile page --bin sudoku-check --no-default-features --features page
 }

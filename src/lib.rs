@@ -34,29 +34,31 @@
 // Each module imports only from those above it.
 
 #![warn(missing_docs)]
-// The page uses all of the shared code, so that is where dead code shows.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
+// The library alone and the workers use only a part of what the command and the page share.
+#![cfg_attr(not(any(command, page)), allow(dead_code, unused_imports))]
 
 mod api;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 mod browser;
 mod check;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod cli;
 mod contest;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod cores;
+#[cfg_attr(command, allow(unused))]
 mod document;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg(any(page, all(test, command)))]
+#[cfg_attr(command, allow(unused))]
 mod editor;
-#[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
+#[cfg(all(any(test, fuzzing), command))]
 mod invariants;
 mod notation;
 mod picture;
 mod sudoku;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod testing;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 mod ui;
 mod wording;
 
@@ -99,17 +101,17 @@ struct Manual;
 
 /// The binary's entry point, and no part of the library's interface.
 #[doc(hidden)]
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use cli::run;
 #[doc(hidden)]
 #[cfg(fuzzing)]
 pub use invariants::check_all;
 #[doc(hidden)]
-#[cfg(all(target_arch = "wasm32", feature = "workbook"))]
+#[cfg(workbook_worker)]
 pub use notation::answer_workbook;
 #[doc(hidden)]
-#[cfg(all(target_arch = "wasm32", feature = "reader"))]
+#[cfg(picture_worker)]
 pub use picture::{damage::is_damaged, reader::answer_page};
 #[doc(hidden)]
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(page)]
 pub use ui::run;

@@ -2,7 +2,7 @@
 
 fn main() {}
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(picture_worker)]
 mod exports {
     use js_sys::{Array, Function, Uint8Array};
     use wasm_bindgen::prelude::*;

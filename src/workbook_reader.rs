@@ -2,7 +2,7 @@
 
 fn main() {}
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(workbook_worker)]
 mod exports {
     use wasm_bindgen::prelude::*;
 

@@ -58,7 +58,7 @@ impl<R: Rules> Case<R> {
     }
 
     /// Its puzzle, to be checked on its own.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn of_puzzle(&self) -> Option<Self> {
         let Puzzle::Known { clues, doubtful } = &self.puzzle else { return None };
         Some(Self { doubtful: *doubtful, ..clues.clone().into() })

@@ -14,20 +14,24 @@
 mod case;
 mod in_order;
 mod pairs;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod requirement;
 mod scope;
+#[cfg_attr(command, allow(unused))]
 pub mod searches;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod verdict;
 mod written;
 
 pub use case::{Case, Puzzle};
+#[cfg_attr(command, allow(unused))]
 pub use in_order::{CountsDiffer, InOrder, puzzle_index};
+#[cfg_attr(command, allow(unused))]
 pub use pairs::{Pairer, Role, look_paired};
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use requirement::{Requirement, Shortfall};
 pub use scope::Scope;
 pub use verdict::{Check, Reason, Verdict};
+#[cfg_attr(command, allow(unused))]
 pub use written::{DefaultRules, OtherCase, RuleSource, Written};

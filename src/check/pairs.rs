@@ -22,7 +22,7 @@ impl Role {
     }
 
     /// Of grids that have no lines to go by, as on a picture of a page.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn in_twos(grids: &[Option<&[u8]>]) -> Vec<Self> {
         let roles = |pair: &[Option<&[u8]>]| match *pair {
             [alone] => vec![Self::alone(alone)],

@@ -120,6 +120,7 @@ impl<R: Rules> Check<R> {
     }
 
     /// As the search left it that gave this verdict, but for the solutions.
+    #[cfg_attr(command, allow(unused))]
     pub fn searched_before(self, verdict: Verdict) -> Self {
         Self { is_dead_end: verdict < self.verdict(), ..self }
     }

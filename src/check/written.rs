@@ -1,7 +1,7 @@
 //! Decides under which rules a grid is checked: its puzzle's, its own, or those that the user gave.
 
 use super::Case;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 use super::{Check, Verdict};
 use crate::notation::{Board, Content, Entry, Fault, Notation, Problem, Stated};
 use crate::sudoku::{
@@ -190,7 +190,7 @@ impl DefaultRules {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 impl OtherCase {
     /// Its boxes, if it is wrong with them, and would not be if they lay the other way.
     pub fn doubtful_boxes(&self, wants_solutions: bool) -> Option<BoxShape> {

@@ -10,7 +10,7 @@ use clap::{ArgAction, CommandFactory, Parser, ValueHint};
 use clap_complete::Shell;
 
 use super::help;
-use super::open::STANDARD_INPUT;
+use super::open::{self, STANDARD_INPUT};
 use super::rules::{self, Rule};
 use crate::check::{Check, Reason, Requirement};
 use crate::contest::judge::{JUDGES, Judge, PLAIN};
@@ -126,7 +126,10 @@ pub struct Options {
 impl Options {
     /// Ends the process with a message, if the command line makes no sense.
     pub fn from_command_line() -> Self {
-        let options = Self::parse();
+        let mut options = Self::parse();
+        if !options.stress {
+            options.operands = options.operands.into_iter().flat_map(open::expanded).collect();
+        }
         let is_standard = |path: &OsString| path == STANDARD_INPUT;
         let inputs = options.inputs();
         let readers = [options.against.as_slice(), options.regions.as_slice(), &inputs];

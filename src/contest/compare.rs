@@ -65,7 +65,7 @@ impl Comparer {
         None
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn finish(mut self) -> Comparison {
         loop {
             if let Some(comparison) = self.step() {
@@ -137,11 +137,13 @@ impl Comparison {
         self.differences.is_empty() && self.extra_lines == 0
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn difference_at(&self, grid: usize) -> Option<&Difference> {
         self.first_from(grid).filter(|difference| difference.grid == grid)
     }
 
     /// The next grid that differs, going round to the first.
+    #[cfg_attr(command, allow(unused))]
     pub fn next_after(&self, grid: usize) -> Option<usize> {
         self.first_from(grid + 1).or(self.differences.first()).map(|difference| difference.grid)
     }
@@ -152,6 +154,7 @@ impl Comparison {
 }
 
 impl Difference {
+    #[cfg_attr(command, allow(unused))]
     pub fn expected(&self, outcomes: &[Outcome], judge: &Judge) -> String {
         let answer = judge.verdict(self.grid, outcomes[self.grid]);
         answer.split('\n').nth(self.line).unwrap_or_default().into()

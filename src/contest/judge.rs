@@ -108,6 +108,7 @@ impl Judge {
         }
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn for_document(document: &Document) -> &'static Self {
         document
             .first_notation()
@@ -122,6 +123,7 @@ impl Judge {
         std::ptr::eq(self, PLAIN)
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn is_numbered(&self) -> bool {
         self.numbering.is_some()
     }
@@ -145,7 +147,7 @@ impl Judge {
     }
 
     /// As [`Entry::outcome`], but also of the other boards that it takes.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn outcome(&self, entry: &Entry) -> Outcome {
         match entry.content {
             Content::Board { .. } => self.scope(None).outcome(entry).0,
@@ -174,6 +176,7 @@ impl Judge {
         }
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn accepts(&self, outcome: Outcome) -> bool {
         outcome == Outcome::Read(State::Solved)
             || (outcome == Outcome::Read(State::Incomplete) && self.accepts_incomplete)
@@ -206,7 +209,7 @@ impl Judge {
     }
 
     /// Whether `text` could be this line of the answer to some grid with this index.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn is_some_answer(&self, index: usize, line: usize, text: &str) -> bool {
         [State::Solved, State::Incomplete, State::Conflict].into_iter().any(|state| {
             let answer = self.verdict(index, Outcome::Read(state));
@@ -237,6 +240,7 @@ impl Judge {
     }
 
     /// The same, as one text.
+    #[cfg_attr(command, allow(unused))]
     pub fn output(&self, document: &Document, grids: Span) -> String {
         self.answers(document, grids).concat()
     }

@@ -2,8 +2,9 @@
 
 pub mod compare;
 pub mod judge;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub mod shrink;
 // The page needs only the showcase's recipes.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+#[cfg(any(command, page))]
+#[cfg_attr(page, allow(dead_code))]
 pub mod tricky;

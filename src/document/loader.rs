@@ -15,7 +15,7 @@ impl Loader {
         Self { document: Document::of_answers(Text::default()) }
     }
 
-    #[cfg(all(any(test, fuzzing), not(target_arch = "wasm32")))]
+    #[cfg(all(any(test, fuzzing), command))]
     pub fn read(bytes: &[u8]) -> Result<Document, Problem> {
         let mut loader = Self::default();
         loader.feed(bytes)?;

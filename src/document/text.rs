@@ -133,7 +133,7 @@ impl From<&str> for Text {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::Index;

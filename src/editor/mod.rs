@@ -28,7 +28,7 @@ pub mod shown;
 pub mod spoilers;
 mod state;
 pub mod taps;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 pub mod text_marks;
 pub mod trail;

@@ -37,6 +37,7 @@ mod pattern;
 mod reader;
 mod records;
 mod report;
+#[cfg_attr(command, allow(unused))]
 mod rewrite;
 mod rules;
 mod scan;
@@ -46,7 +47,7 @@ mod stream;
 mod strip;
 mod strips;
 mod template;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod write;
 
@@ -54,19 +55,21 @@ pub use board::{Board, Stated};
 pub use entry::{
     Content, Entry, Fault, Finding, Form, Notation, Outcome, Place, Problem, Sink, Span, Summary,
 };
-#[cfg(all(target_arch = "wasm32", feature = "workbook"))]
+#[cfg(workbook_worker)]
 pub use file::workbook::answer_workbook;
 pub use file::{NotText, PictureFormat, WORKBOOK_LIMIT};
 pub use names::{NamedReader, Naming};
 pub use numbers::Numbers;
 pub use reader::{LINE_LIMIT, Reader};
+#[cfg_attr(command, allow(unused))]
 pub use rewrite::rewritings;
 pub use rules::UNPACKED_LIMIT;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use rules::read_map;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use stream::Stream;
 pub use stream::{End, Queue};
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use write::spell_values;
+#[cfg_attr(command, allow(unused))]
 pub use write::{Format, from_any_line, from_line, in_signs, to_line};

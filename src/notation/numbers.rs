@@ -26,7 +26,7 @@ impl<R: Rules> From<Grid<R>> for Numbers<R> {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 impl Numbers {
     pub fn under_any_rules(self) -> Numbers<crate::sudoku::AnyRules> {
         let out_of_range =

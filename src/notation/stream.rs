@@ -39,13 +39,13 @@ impl<R: Read> Stream<R> {
     }
 
     /// How many it has read.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn bytes(&self) -> u64 {
         self.bytes
     }
 
     /// All of an input that is not text, for another reader.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn binary(&mut self) -> impl Read {
         match &mut self.input {
             Some(Opened::NotText(_, input)) => Box::new(input) as Box<dyn Read>,
@@ -104,7 +104,7 @@ impl<R: Read> Queue<R> {
     }
 
     /// All of an input that is not text, for another reader.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     pub fn binary(&mut self) -> impl Read {
         self.stream.binary()
     }

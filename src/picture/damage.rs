@@ -83,6 +83,7 @@ fn has_zeros_for_detail(bytes: &[u8], first_scan: usize) -> bool {
 
 /// For a file that a browser decodes, since each forgives other faults. Any other
 /// format passes.
+#[cfg_attr(command, allow(unused))]
 pub fn is_damaged(bytes: &[u8]) -> bool {
     match bytes {
         [0xFF, 0xD8, ..] => Jpeg::new(bytes, |_| true).is_none_or(|jpeg| {

@@ -24,7 +24,7 @@ struct Plain {
     unchecked: Vec<String>,
 }
 
-#[cfg(any(not(target_arch = "wasm32"), feature = "reader"))]
+#[cfg(any(command, picture_worker))]
 pub(super) fn encode(answers: &[Answer]) -> String {
     let plain = |Reading { grid, doubtful, printed, clues }: &Reading| {
         let Description { partition, diagonals, windows, unchecked, .. } =

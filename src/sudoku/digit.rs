@@ -44,10 +44,12 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    #[cfg_attr(command, allow(unused))]
     pub const ALL: [Self; 5] =
         [Self::Numbers, Self::NumbersFromZero, Self::Figures, Self::FiguresFromZero, Self::Letters];
 
     /// Its signs end with Z.
+    #[cfg_attr(command, allow(unused))]
     pub fn most_digits(self) -> usize {
         match self {
             Self::Numbers | Self::NumbersFromZero => usize::MAX,
@@ -65,11 +67,13 @@ impl Signs {
     }
 
     /// The digit that is written as this number. In figures, 10 is `A`, and in letters 1 is.
+    #[cfg_attr(command, allow(unused))]
     pub fn digit(self, number: usize, size: usize) -> Option<Digit> {
         let number = number + usize::from(self.counts_from_zero());
         (1..=size).contains(&number).then_some(Digit(number as u8))
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn counts_from_zero(self) -> bool {
         matches!(self.alphabet, Alphabet::NumbersFromZero | Alphabet::FiguresFromZero)
     }

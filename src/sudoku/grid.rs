@@ -83,11 +83,13 @@ impl<R: Rules> Grid<R> {
     }
 
     /// Only the digits that `other` has in the same cells.
+    #[cfg_attr(command, allow(unused))]
     pub fn shared_with(&self, other: &Self) -> Self {
         self.without(self.differing(other))
     }
 
     /// More than half of its digits stand in `other` too.
+    #[cfg_attr(command, allow(unused))]
     pub fn is_mostly_in(&self, other: &Self) -> bool {
         self.differing(other).len() * 2 < self.filled().len()
     }

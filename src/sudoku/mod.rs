@@ -13,7 +13,7 @@ mod mistakes;
 mod rules;
 mod search;
 mod solutions;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod unit;
 mod violation;

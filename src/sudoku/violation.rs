@@ -64,6 +64,7 @@ impl<R: Rules> Grid<R> {
     }
 
     /// The digits that a full unit lacks. An unfinished one may yet get them, so it lacks none.
+    #[cfg_attr(command, allow(unused))]
     pub fn missing_from_full(&self, unit: Unit<R>) -> Vec<Digit> {
         let [held, _] = self.digits_in(&unit);
         let needs_all = unit.cells.len() == self.rules.size();

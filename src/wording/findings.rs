@@ -105,6 +105,7 @@ impl Language {
     }
 
     /// The headline for a grid with these violations.
+    #[cfg_attr(command, allow(unused))]
     pub fn conflict<R: Rules>(self, violations: &[Violation<R>]) -> String {
         let mut units: Vec<Unit<R>> = violations.iter().map(|violation| violation.unit).collect();
         units.dedup();
@@ -132,6 +133,7 @@ impl Language {
     }
 
     /// The headline for a grid that cannot be finished.
+    #[cfg_attr(command, allow(unused))]
     pub fn dead_end<R: Rules>(self, grid: &Grid<R>) -> String {
         match Impasse::of(grid) {
             Some(impasse) => {

@@ -6,6 +6,7 @@ use crate::sudoku::{Cell, Certainty, Grid, Grounds, Mistakes, Rules, UnitKind};
 
 impl Language {
     /// Naming a swap tells the right digit, so that waits until it `shows_digit`.
+    #[cfg_attr(command, allow(unused))]
     pub fn mistake<R: Rules>(
         self,
         mistakes: &Mistakes<R>,
@@ -38,6 +39,7 @@ impl Language {
     }
 
     /// The label of the button that mends it, which tells the right digit.
+    #[cfg_attr(command, allow(unused))]
     pub fn mending<R: Rules>(self, mistakes: &Mistakes<R>, cell: Cell<R>) -> String {
         let phrase = match mistakes.swapped_with(cell) {
             Some(_) => &SWAP_BACK,

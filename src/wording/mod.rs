@@ -2,6 +2,7 @@
 
 mod findings;
 mod mistakes;
+#[cfg_attr(command, allow(unused))]
 pub mod phrases;
 mod problems;
 mod rules;
@@ -37,6 +38,7 @@ pub struct Translated {
     chinese: String,
 }
 
+#[cfg_attr(command, allow(unused))]
 impl Translated {
     pub fn new(say: impl Fn(Language) -> String) -> Self {
         Self { english: say(Language::English), chinese: say(Language::Chinese) }
@@ -52,6 +54,7 @@ impl Translated {
 
 impl Language {
     /// For a language tag such as `zh-CN`.
+    #[cfg_attr(command, allow(unused))]
     pub fn of_tag(tag: &str) -> Option<Self> {
         match tag.get(..2) {
             Some("en") => Some(Self::English),
@@ -60,10 +63,12 @@ impl Language {
         }
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn tag(self) -> &'static str {
         self.say(&phrases::LANGUAGE_TAG)
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn other(self) -> Self {
         match self {
             Self::English => Self::Chinese,

@@ -11,6 +11,7 @@ use crate::sudoku::{Cell, Grid, RuleFault, Rules, SIZES};
 
 impl Language {
     /// From the first grid's notation, whether a count stood before it, and the number of grids.
+    #[cfg_attr(command, allow(unused))]
     pub fn found(self, first: (Notation, bool), grids: usize) -> String {
         let notation = match first {
             (Notation::Coci, _) => &COCI_FRAME,
@@ -165,6 +166,7 @@ impl Language {
     }
 
     /// As the page says it.
+    #[cfg_attr(command, allow(unused))]
     pub fn problem(self, Problem { fault, place }: &Problem) -> String {
         match fault {
             Fault::NoGrid => self.fill(&NOTHING_TO_CHECK, &[&self.fault(fault)]),

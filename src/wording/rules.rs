@@ -48,12 +48,14 @@ impl Language {
     }
 
     /// "1 to G".
+    #[cfg_attr(command, allow(unused))]
     pub fn digit_range(self, size: usize, signs: Signs) -> String {
         let [first, last] = signs.range(size);
         self.fill(&DIGIT_RANGE, &[&first, &last])
     }
 
     /// The headline for a grid that is right.
+    #[cfg_attr(command, allow(unused))]
     pub fn solved(self, rules: &AnyRules) -> String {
         let every =
             [&EVERY_ROW, &EVERY_COLUMN, &EVERY_BOX, &EVERY_REGION, &EVERY_DIAGONAL, &EVERY_WINDOW];
@@ -66,11 +68,13 @@ impl Language {
         self.fill(if has_sums { &SOLVED_KILLER } else { &SOLVED }, &[&self.list(&kinds), &digits])
     }
 
+    #[cfg_attr(command, allow(unused))]
     pub fn all_checked(self, rules: &AnyRules) -> String {
         self.fill(&ALL_CHECKED, &[&self.unit_counts(rules.units())])
     }
 
     /// Those that its row and column do not tell, for a screen reader. Its cage may be unfinished.
+    #[cfg_attr(command, allow(unused))]
     pub fn units_of(self, cell: Cell, rules: &AnyRules) -> Vec<String> {
         if rules.is_classic() {
             return Vec::new();

@@ -123,3 +123,16 @@ fn a_long_file_keeps_its_order_and_its_pairs_across_chunks_and_cores() {
         (bad, 10_000)
     );
 }
+
+#[test]
+fn a_pattern_that_no_shell_expanded_stands_for_its_files_in_order() {
+    let folder = folder("patterns");
+    for (name, cells) in [("b.txt", SOLVED), ("a.txt", PUZZLE), ("c.csv", ""), (".d.txt", "")] {
+        file(&folder, name, cells);
+    }
+    let with = |pattern: &str| run(&[folder.join(pattern).to_str().unwrap()], "");
+    let both = with("*.txt");
+    assert_eq!((both.status, both.output.as_str()), (0, "incomplete\nsolved\n"));
+    let none = with("*.sdm");
+    assert!(none.status == 2 && none.errors.contains("*.sdm"), "{}", none.errors);
+}

@@ -1,5 +1,5 @@
 //! Runs the command as its users do.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(command)]
 
 mod against;
 mod answers;

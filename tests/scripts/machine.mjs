@@ -10,13 +10,14 @@ import { ROOT, onPath } from "../browser/host.js";
 const real = (name) => `exec "${onPath(name)}" "$@"`;
 
 const manifest = fs.readFileSync(join(ROOT, "Cargo.toml"), "utf8");
-export const WASM_BINDGEN = manifest.match(/^wasm-bindgen = "=(.*)"/m)[1];
+export const WASM_BINDGEN = manifest.match(/^wasm-bindgen = { version = "=(.*?)"/m)[1];
 
 const PAGE = {
   "Cargo.toml": `${manifest.slice(0, manifest.indexOf("[features]"))}
     [features]
-    reader = []
-    workbook = []
+    page = []
+    picture-worker = []
+    workbook-worker = []
     [dependencies]
     wasm-bindgen = "=${WASM_BINDGEN}"
     [profile.page]

@@ -18,22 +18,23 @@
 //! | `showcase` | one input with as many kinds as fit |
 
 mod full;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod kinds;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod range;
 mod recipe;
 mod ring;
+#[cfg_attr(command, allow(unused))]
 pub mod showcase;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod sized;
 mod sound;
 mod sparse;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod suite;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod totals;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use suite::Suite;

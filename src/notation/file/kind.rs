@@ -55,6 +55,7 @@ impl PictureFormat {
 
 impl NotText {
     /// What the page's worker answers in place of a workbook's text, which starts with `#`.
+    #[cfg_attr(command, allow(unused))]
     pub const OF_WORKBOOKS: [(&str, Self); 3] =
         [("archive", Self::Archive), ("office", Self::Office), ("large", Self::LargeWorkbook)];
 

@@ -2,10 +2,10 @@
 
 mod kind;
 mod open;
-#[cfg(any(not(target_arch = "wasm32"), feature = "workbook"))]
+#[cfg(feature = "workbooks")]
 pub mod workbook;
 
 pub use kind::{NotText, PictureFormat, WORKBOOK_LIMIT};
 pub use open::Opened;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use open::text_of;

@@ -21,13 +21,13 @@ impl<R: Read> Opened<R> {
         let input = Cursor::new(start).chain(rest);
         match kind {
             None => Ok(Self::Text(decoded(input))),
-            #[cfg(not(target_arch = "wasm32"))]
+            #[cfg(feature = "workbooks")]
             Some(NotText::Zip) => Self::workbook(input),
             Some(kind) => Ok(Self::NotText(kind, input)),
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(feature = "workbooks")]
     fn workbook(mut input: Rejoined<R>) -> io::Result<Self> {
         let mut packed = Vec::new();
         input.by_ref().take(super::WORKBOOK_LIMIT as u64 + 1).read_to_end(&mut packed)?;
@@ -39,7 +39,7 @@ impl<R: Read> Opened<R> {
 }
 
 /// Empty if it is not text.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub fn text_of(file: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
     if let Ok(Opened::Text(mut decoded)) = Opened::new(file.into(), io::empty()) {

@@ -5,7 +5,7 @@
 mod named_reader;
 mod namer;
 mod row;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod title;
 mod words;

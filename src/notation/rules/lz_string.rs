@@ -54,7 +54,7 @@ fn sextet(sign: u8) -> Option<u8> {
     })
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests {
     use proptest::prelude::*;
 

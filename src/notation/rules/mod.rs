@@ -11,13 +11,13 @@
 mod fpuzzles;
 mod link;
 mod lz_string;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 mod map;
 mod solo;
 mod sumocue;
 
 pub use lz_string::UNPACKED_LIMIT;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use map::read_map;
 
 use super::board::{Board, FoundBoard, GridKind, Likelihood, Stated};

@@ -30,7 +30,7 @@ pub fn strip(text: &[u8], span: Span) -> Option<Strip> {
     Some(strip)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests {
     use proptest::prelude::*;
 

@@ -22,7 +22,7 @@ const FEWEST_IN_BOXES: usize = 14;
 const FEWEST_ON_SMALL: f32 = 0.15;
 
 /// Each grid in reading order. A picture without any gives one error.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub fn read(colours: image::RgbImage) -> Vec<Result<Reading, Unread>> {
     match Picture::new(colours).ok_or(Unread::NoBoard).and_then(|it| boards(&it, None, || ())) {
         Ok(boards) => boards.into_iter().map(|board| board.read).collect(),

@@ -19,7 +19,7 @@ const CLEAR_LEAD: f32 = 2.5;
 /// In reading order.
 pub fn guesses(picture: &Picture, mesh: &Mesh) -> Vec<Guess> {
     let (views, guess) = (views(mesh), |view: &View| guess(picture, mesh, *view));
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(command)]
     if let Some(workers) = &*crate::cores::WORKERS {
         use rayon::prelude::*;
         return workers.install(|| views.par_iter().map(guess).collect());

@@ -28,12 +28,14 @@ mod pencil_marks;
 mod picture;
 mod statistics;
 mod surface;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 mod variant;
 mod view;
+#[cfg(picture_worker)]
 mod worker;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(command)]
 pub use self::{boards::read, picture::opaque};
+#[cfg(picture_worker)]
 pub use worker::answer_page;

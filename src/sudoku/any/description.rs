@@ -161,6 +161,7 @@ impl Description {
     }
 
     /// Those of a jigsaw, without the cells that are left over.
+    #[cfg_attr(command, allow(unused))]
     pub fn regions(&self) -> Vec<Vec<Cell>> {
         let Partition::Regions(labels) = &self.partition else { return Vec::new() };
         let mut regions = self.areas(labels);
@@ -169,6 +170,7 @@ impl Description {
     }
 
     /// Makes it a jigsaw with these, whose cells are on the board.
+    #[cfg_attr(command, allow(unused))]
     pub fn set_regions(&mut self, regions: impl Iterator<Item = Vec<Cell>>) {
         let mut labels = vec![Partition::NO_REGION; self.size * self.size];
         for (label, cells) in regions.enumerate() {
@@ -178,6 +180,7 @@ impl Description {
     }
 
     /// Whether it has regions or cages, which belong to one puzzle.
+    #[cfg_attr(command, allow(unused))]
     pub fn has_areas(&self) -> bool {
         !(self.cages.is_empty() && self.regions().is_empty())
     }

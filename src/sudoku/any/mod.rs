@@ -17,7 +17,7 @@ mod description;
 mod gap;
 mod narrowing;
 mod search;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 
 use std::cell::RefCell;
@@ -35,10 +35,12 @@ use super::{Classic, Rules, Signs, State};
 pub type Cell = super::Cell<AnyRules>;
 pub type CellSet = super::CellSet<AnyRules>;
 pub type Grid = super::Grid<AnyRules>;
+#[cfg_attr(command, allow(unused))]
 pub type Impasse = super::Impasse<AnyRules>;
 pub type Mistakes = super::Mistakes<AnyRules>;
 pub type Solutions = super::Solutions<AnyRules>;
 pub type Unit = super::Unit<AnyRules>;
+#[cfg_attr(command, allow(unused))]
 pub type Violation = super::Violation<AnyRules>;
 pub type Witness = super::Witness<AnyRules>;
 
@@ -213,6 +215,7 @@ impl Rules for AnyRules {
 
 impl Grid {
     /// It has no digit, region or cage, and so nothing of a puzzle that could be lost.
+    #[cfg_attr(command, allow(unused))]
     pub fn is_bare(&self) -> bool {
         self.is_empty() && !self.rules.description().has_areas()
     }

@@ -5,7 +5,7 @@ mod hitting_set;
 mod miscopy;
 mod refill;
 mod suspects;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 
 use derive_where::derive_where;
@@ -138,6 +138,7 @@ impl<R: Rules> Mistakes<R> {
     }
 
     /// The right digit for this mistake, and for the other half if it is a swap.
+    #[cfg_attr(command, allow(unused))]
     pub fn mending(&self, cell: Cell<R>) -> Grid<R> {
         self.solution.only([cell].into_iter().chain(self.swapped_with(cell)).collect())
     }

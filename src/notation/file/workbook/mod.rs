@@ -2,7 +2,7 @@
 
 mod layout;
 mod ods;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, command))]
 mod tests;
 
 use std::io::{self, Cursor, Read};
@@ -67,7 +67,7 @@ fn xlsx_sheets(packed: &[u8]) -> Result<Vec<Sheet>, NotText> {
 }
 
 /// For the page's worker: the text, or the name of what the file is instead.
-#[cfg(target_arch = "wasm32")]
+#[cfg(workbook_worker)]
 pub fn answer_workbook(packed: &[u8]) -> String {
     text(packed).unwrap_or_else(|kind| {
         let named = NotText::OF_WORKBOOKS.into_iter().filter(|(_, other)| *other == kind);
