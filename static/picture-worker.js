@@ -68,7 +68,7 @@ async function answerRequest([script, wasm, file, corners]) {
   const [bytes, reader] = await Promise.all([file.arrayBuffer(), loadReader(script, wasm)]);
   if (reader.isDamaged(new Uint8Array(bytes))) return postMessage({ damaged: true });
   const picture = await decoding;
-  if (!picture) return postMessage({ undecoded: true });
+  if (!picture) return postMessage({ unsupported: true });
   postMessage({ percent: PERCENT.loaded });
 
   const { data, width, height } = picture;

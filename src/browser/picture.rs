@@ -27,7 +27,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn damaged(this: &Message) -> bool;
     #[wasm_bindgen(method, getter)]
-    fn undecoded(this: &Message) -> bool;
+    fn unsupported(this: &Message) -> bool;
     #[wasm_bindgen(method, getter)]
     fn answers(this: &Message) -> Option<String>;
     #[wasm_bindgen(method, getter)]
@@ -45,7 +45,9 @@ pub async fn read(
 ) -> Result<Answers, Refusal> {
     on_progress(0);
     let file = match format {
-        PictureFormat::Svg => svg::rendered(file).await.map_err(|_| Refusal::Undecoded(format))?,
+        PictureFormat::Svg => {
+            svg::rendered(file).await.map_err(|_| Refusal::UnsupportedPicture(format))?
+        }
         _ => file.clone(),
     };
     let corners =
@@ -57,7 +59,7 @@ pub async fn read(
         match message.percent() {
             Some(percent) => on_progress(percent),
             None if message.damaged() => return Err(Refusal::Damaged(format)),
-            None if message.undecoded() => return Err(Refusal::Undecoded(format)),
+            None if message.unsupported() => return Err(Refusal::UnsupportedPicture(format)),
             None => return answers(&message).ok_or(Refusal::NoPictureReader),
         }
     }

@@ -93,12 +93,12 @@ async fn read_file(
     in_chunks.set_stream(true);
     let fetch = |start: usize| {
         let slice = file.slice_with_i32_and_i32(start as i32, (start + SLICE_BYTES) as i32);
-        slice.map(|slice| JsFuture::from(slice.array_buffer())).map_err(|_| Refusal::Unreadable)
+        slice.map(|slice| JsFuture::from(slice.array_buffer())).map_err(|_| Refusal::ReadFailed)
     };
     let (mut next, mut pacer) = (fetch(0)?, Pacer::start());
     for start in (0..file.size() as usize).step_by(SLICE_BYTES) {
         let this = std::mem::replace(&mut next, fetch(start + SLICE_BYTES)?);
-        let slice = Uint8Array::new(&this.await.map_err(|_| Refusal::Unreadable)?);
+        let slice = Uint8Array::new(&this.await.map_err(|_| Refusal::ReadFailed)?);
         for at in (0..slice.length()).step_by(CHUNK_BYTES) {
             let mut chunk = slice.subarray(at, at + CHUNK_BYTES as u32).to_vec();
             if start == 0 && at == 0 {
@@ -107,7 +107,7 @@ async fn read_file(
             }
             if let Some(decoder) = &utf16 {
                 let text = decoder.decode_with_u8_array_and_options(&chunk, &in_chunks);
-                chunk = text.map_err(|_| Refusal::Unreadable)?.into();
+                chunk = text.map_err(|_| Refusal::ReadFailed)?.into();
             }
             sink(&chunk)?;
             if pacer.pace().await {

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use rayon::prelude::*;
 
-use super::job::{Given, Job, Subject, Unreadable};
+use super::job::{Given, Job, Subject, UnreadableGrid};
 use crate::check::{Case, Role};
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
@@ -63,7 +63,7 @@ struct Waiting {
     entry: Entry,
     role: Option<Role>,
     puzzle: Option<Given>,
-    other: Option<Box<Result<Case<AnyRules>, Unreadable>>>,
+    other: Option<Box<Result<Case<AnyRules>, UnreadableGrid>>>,
 }
 
 impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 use super::against::Puzzles;
 use super::batch::{Batch, Results, Tally};
 use super::console::{Closed, Console, Status};
-use super::job::{Given, Job, Subject, Unreadable, case_of};
+use super::job::{Given, Job, Subject, UnreadableGrid, case_of};
 use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
 use super::problems::Problems;
@@ -221,7 +221,7 @@ fn other_case(
     options: &Options,
     problems: &mut Problems,
     console: &mut Console,
-) -> Option<Box<Result<Case<AnyRules>, Unreadable>>> {
+) -> Option<Box<Result<Case<AnyRules>, UnreadableGrid>>> {
     let (none, written) = (DefaultRules::default(), job.subject.written(job.judge)?);
     let puzzle = job.is_answer().then(|| job.puzzle?.written.as_ref());
     let rules =

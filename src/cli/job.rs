@@ -20,7 +20,7 @@ pub struct Job<'a> {
     /// The one that it answers.
     pub puzzle: Option<&'a Given>,
     /// What there is to check, if its rules are not the classic ones.
-    pub other: Option<&'a Result<Case<AnyRules>, Unreadable>>,
+    pub other: Option<&'a Result<Case<AnyRules>, UnreadableGrid>>,
 }
 
 /// A check on the classic path, or under other rules.
@@ -50,7 +50,7 @@ pub struct Given {
 
 /// What stands in the place of a verdict.
 #[derive(Clone)]
-pub struct Unreadable {
+pub struct UnreadableGrid {
     pub line: usize,
     pub column: usize,
     pub message: String,
@@ -81,14 +81,14 @@ impl Subject<'_> {
     }
 
     /// Of a classic grid.
-    pub fn case(self, judge: &Judge) -> Result<Case, Unreadable> {
+    pub fn case(self, judge: &Judge) -> Result<Case, UnreadableGrid> {
         match self {
-            Self::Text(entry) => judge.case(entry).map_err(Unreadable::from),
+            Self::Text(entry) => judge.case(entry).map_err(UnreadableGrid::from),
             Self::Picture(_, reading) => {
                 Ok(case_of(reading).to_classic().expect("other rules have a case of their own"))
             }
             Self::Unusable(line, message) => {
-                Err(Unreadable { line, column: 1, message: message.into() })
+                Err(UnreadableGrid { line, column: 1, message: message.into() })
             }
         }
     }
@@ -98,7 +98,7 @@ pub fn case_of(Reading { grid, doubtful, clues, .. }: &Reading) -> Case<AnyRules
     Case { doubtful: *doubtful, ..grid.clone().into() }.with_clues(grid.only(*clues))
 }
 
-impl From<&Problem> for Unreadable {
+impl From<&Problem> for UnreadableGrid {
     fn from(Problem { fault, place }: &Problem) -> Self {
         Self { line: place.line, column: place.column, message: English.fault(fault) }
     }
@@ -144,7 +144,7 @@ impl Job<'_> {
         Some(grid.state()).filter(|&state| state != State::Conflict)
     }
 
-    pub fn check(&self, wants_solutions: bool) -> Result<Checked, Unreadable> {
+    pub fn check(&self, wants_solutions: bool) -> Result<Checked, UnreadableGrid> {
         if let Some(case) = self.other {
             return Ok(Checked::Other(Check::of(case.clone()?, wants_solutions).into()));
         }

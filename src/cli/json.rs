@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::job::{Checked, Job, Subject, Unreadable};
+use super::job::{Checked, Job, Subject, UnreadableGrid};
 use super::options::Options;
 use crate::check::Check;
 use crate::contest::judge::PLAIN;
@@ -119,7 +119,7 @@ pub fn write_grid(job: &Job, options: &Options, output: &mut String) {
             let rules = Some(rules_fields(check.case().grid.rules()));
             write(GridObject { rules, ..grid_object(job, &check, options) }, job, options, output);
         }
-        Err(Unreadable { line, column, message }) => {
+        Err(UnreadableGrid { line, column, message }) => {
             write(ErrorObject { line, column, error: message }, job, options, output);
         }
     }

@@ -21,13 +21,13 @@ pub fn read(
 ) -> Result<Vec<Result<Reading, String>>, String> {
     let grids = picture_file::decode(format, input).map(reader::read);
     let grids = match grids.as_deref() {
-        Ok(&[Err(reason)]) => Err(English.unread(reason).into()),
+        Ok(&[Err(reason)]) => Err(English.recognition_error(reason).into()),
         Ok(grids) => Ok(grids),
         Err(reason) => Err(reason.to_string()),
     };
     let grids = grids.inspect_err(|message| problems.complain(message, console))?;
     let reported = |(index, grid): (usize, &Result<Reading, _>)| {
-        let grid = grid.clone().map_err(|reason| English.unread(reason).into());
+        let grid = grid.clone().map_err(|reason| English.recognition_error(reason).into());
         let place = Place::start_of_line(index + 1, 0);
         grid.and_then(|reading| taken(reading, judge))
             .inspect_err(|message| problems.complain_at(&place, message, console))

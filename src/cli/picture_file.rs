@@ -23,7 +23,7 @@ const LARGE_PIXELS: u64 = 25_000_000;
 const READING_BYTES: u64 = 5;
 const PROGRESSIVE_BYTES: u64 = 8;
 
-pub enum Undecoded {
+pub enum DecodeError {
     Format(PictureFormat),
     Damaged(PictureFormat),
     TooManyPixels(u32, u32),
@@ -32,17 +32,17 @@ pub enum Undecoded {
     Failed(io::Error),
 }
 
-pub fn decode(format: PictureFormat, input: impl Read) -> Result<RgbImage, Undecoded> {
+pub fn decode(format: PictureFormat, input: impl Read) -> Result<RgbImage, DecodeError> {
     let decode = match format {
         PictureFormat::Jpeg => |bytes: &[u8], _| jpeg(bytes),
         PictureFormat::Png => |bytes: &[u8], format| other(bytes, format, ImageFormat::Png),
         PictureFormat::WebP => |bytes: &[u8], format| other(bytes, format, ImageFormat::WebP),
-        _ => return Err(Undecoded::Format(format)),
+        _ => return Err(DecodeError::Format(format)),
     };
     let mut bytes = Vec::new();
-    input.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(Undecoded::Failed)?;
+    input.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(DecodeError::Failed)?;
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(Undecoded::TooManyBytes);
+        return Err(DecodeError::TooManyBytes);
     }
     let (mut picture, orientation) = decode(&bytes, format)?;
     let (width, height) = (picture.width(), picture.height());
@@ -54,8 +54,8 @@ pub fn decode(format: PictureFormat, input: impl Read) -> Result<RgbImage, Undec
     Ok(if picture.has_alpha() { opaque(&picture.into_rgba8()) } else { picture.into_rgb8() })
 }
 
-fn jpeg(bytes: &[u8]) -> Result<(DynamicImage, Option<Orientation>), Undecoded> {
-    let damaged = || Undecoded::Damaged(PictureFormat::Jpeg);
+fn jpeg(bytes: &[u8]) -> Result<(DynamicImage, Option<Orientation>), DecodeError> {
+    let damaged = || DecodeError::Damaged(PictureFormat::Jpeg);
     let jpeg = Jpeg::new(bytes, |pixels| pixels as u64 > LARGE_PIXELS).ok_or_else(damaged)?;
     let (width, height) = jpeg.decoder.dimensions().ok_or_else(damaged)?;
     let (width, height) = (width as u32, height as u32);
@@ -80,17 +80,17 @@ fn other(
     bytes: &[u8],
     format: PictureFormat,
     codec: ImageFormat,
-) -> Result<(DynamicImage, Option<Orientation>), Undecoded> {
+) -> Result<(DynamicImage, Option<Orientation>), DecodeError> {
     let refusal = |error| match error {
-        ImageError::Limits(_) => Undecoded::TooManyBytes,
-        _ => Undecoded::Damaged(format),
+        ImageError::Limits(_) => DecodeError::TooManyBytes,
+        _ => DecodeError::Damaged(format),
     };
     let mut decoder =
         ImageReader::with_format(Cursor::new(bytes), codec).into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();
     pixels(width, height)?;
     if decoder.total_bytes() > MOST_BYTES {
-        return Err(Undecoded::TooManyBytes);
+        return Err(DecodeError::TooManyBytes);
     }
     // A decoder may hold a copy of its own, and so does halving.
     need_memory(decoder.total_bytes() * 5 / 2)?;
@@ -98,20 +98,20 @@ fn other(
     Ok((DynamicImage::from_decoder(decoder).map_err(refusal)?, orientation))
 }
 
-fn pixels(width: u32, height: u32) -> Result<u64, Undecoded> {
+fn pixels(width: u32, height: u32) -> Result<u64, DecodeError> {
     let pixels = u64::from(width) * u64::from(height);
-    if pixels > MOST_PIXELS { Err(Undecoded::TooManyPixels(width, height)) } else { Ok(pixels) }
+    if pixels > MOST_PIXELS { Err(DecodeError::TooManyPixels(width, height)) } else { Ok(pixels) }
 }
 
 /// Asked beforehand, since running out of it would end the process.
-fn need_memory(bytes: u64) -> Result<(), Undecoded> {
+fn need_memory(bytes: u64) -> Result<(), DecodeError> {
     let mut room = Vec::<u8>::new();
     let reserved = room.try_reserve_exact(bytes as usize);
     black_box(room);
-    reserved.map_err(|_| Undecoded::NoMemory)
+    reserved.map_err(|_| DecodeError::NoMemory)
 }
 
-impl Display for Undecoded {
+impl Display for DecodeError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Format(format) => {

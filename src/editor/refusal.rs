@@ -1,7 +1,7 @@
 //! Why a file or a paste was not read.
 
 use crate::notation::{NotText, PictureFormat, Problem};
-use crate::picture::Unread;
+use crate::picture::RecognitionError;
 use crate::wording::{Language, phrases};
 
 /// The most that the page takes in.
@@ -13,14 +13,14 @@ pub enum Refusal {
     NotText(NotText),
     TooLarge,
     /// The browser could not read it.
-    Unreadable,
+    ReadFailed,
     Problem(Problem),
     Damaged(PictureFormat),
     /// The browser could not decode it.
-    Undecoded(PictureFormat),
+    UnsupportedPicture(PictureFormat),
     NoPictureReader,
     NoWorkbookReader,
-    Unread(Unread),
+    Unrecognised(RecognitionError),
 }
 
 impl Refusal {
@@ -29,13 +29,15 @@ impl Refusal {
             Self::Empty => language.say(&phrases::EMPTY_INPUT).into(),
             Self::NotText(kind) => language.not_text(*kind),
             Self::TooLarge => language.fill(&phrases::TOO_LARGE, &[&(INPUT_LIMIT >> 20)]),
-            Self::Unreadable => language.say(&phrases::UNREADABLE_FILE).into(),
+            Self::ReadFailed => language.say(&phrases::UNREADABLE_FILE).into(),
             Self::Problem(problem) => language.fault(&problem.fault),
             Self::Damaged(format) => language.damaged_picture(*format),
-            Self::Undecoded(format) => language.fill(&phrases::UNDECODED, &[&format.name()]),
+            Self::UnsupportedPicture(format) => {
+                language.fill(&phrases::UNSUPPORTED_PICTURE, &[&format.name()])
+            }
             Self::NoPictureReader => language.say(&phrases::NO_PICTURE_READER).into(),
             Self::NoWorkbookReader => language.say(&phrases::NO_WORKBOOK_READER).into(),
-            Self::Unread(reason) => language.unread(*reason).into(),
+            Self::Unrecognised(reason) => language.recognition_error(*reason).into(),
         }
     }
 }

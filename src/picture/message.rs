@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Corners, Reading, Unread};
+use super::{Corners, Reading, RecognitionError};
 use crate::sudoku::{AnyRules, Description, Partition, Rules};
 
 /// For one grid of a picture, or for a picture without any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer<R = Reading> {
     pub corners: Option<Corners>,
-    pub read: Result<R, Unread>,
+    pub read: Result<R, RecognitionError>,
 }
 
 /// Each list has an item for each cell.

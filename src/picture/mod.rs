@@ -9,4 +9,4 @@ pub mod message;
 pub mod reader;
 mod reading;
 
-pub use reading::{Corners, Reading, Unread};
+pub use reading::{Corners, Reading, RecognitionError};

@@ -21,7 +21,7 @@ pub struct Reading {
 
 /// Why a picture, or one board in it, gives no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unread {
+pub enum RecognitionError {
     NoBoard,
     CutOff,
     OtherSize,

@@ -52,7 +52,7 @@ pub fn Notices(Props { notice, reading, on_corners, on_action, on_board_action }
             if let Some(notice) = notice {
                 <div class="notice">
                     <p>{ in_words(notice, language) }</p>
-                    if let Notice::Refused(Refusal::Unread(_)) = **notice {
+                    if let Notice::Refused(Refusal::Unrecognised(_)) = **notice {
                         <button class="primary" onclick={on_corners.reform(|_| None)}>
                             { language.say(&phrases::SET_CORNERS) }
                         </button>

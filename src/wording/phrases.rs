@@ -375,7 +375,7 @@ phrases! {
         "图片中看不清或被遮住的格子太多；请使用更清晰或更大的图片";
     DAMAGED_PICTURE: "this {0} picture is damaged or cut short; copy or save it again",
         "这张 {0} 图片已损坏或不完整；请重新复制或保存";
-    UNDECODED: "this browser cannot open that {0} picture; save it again as JPEG or PNG",
+    UNSUPPORTED_PICTURE: "this browser cannot open that {0} picture; save it again as JPEG or PNG",
         "浏览器无法打开这张 {0} 图片；请另存为 JPEG 或 PNG";
     NO_WORKBOOK_READER: "the workbook reader did not load; connect to the internet, or reload the page",
         "工作簿读取程序加载失败；请联网，或刷新页面";

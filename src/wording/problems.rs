@@ -6,7 +6,7 @@ use crate::notation::{
     Fault, Form, LINE_LIMIT, NotText, Notation, PictureFormat, Problem, UNPACKED_LIMIT,
     WORKBOOK_LIMIT,
 };
-use crate::picture::Unread;
+use crate::picture::RecognitionError;
 use crate::sudoku::{Cell, Grid, RuleFault, Rules, SIZES};
 
 impl Language {
@@ -34,15 +34,15 @@ impl Language {
     }
 
     /// Why a picture gives no grid, and what to try.
-    pub fn unread(self, reason: Unread) -> &'static str {
+    pub fn recognition_error(self, reason: RecognitionError) -> &'static str {
         self.say(match reason {
-            Unread::NoBoard => &NO_BOARD,
-            Unread::CutOff => &CUT_OFF,
-            Unread::OtherSize => &OTHER_SIZE,
-            Unread::NoDigits => &NO_DIGITS,
-            Unread::NotDigits => &NOT_DIGITS,
-            Unread::TooSmall => &TOO_SMALL,
-            Unread::TooPoor => &TOO_POOR,
+            RecognitionError::NoBoard => &NO_BOARD,
+            RecognitionError::CutOff => &CUT_OFF,
+            RecognitionError::OtherSize => &OTHER_SIZE,
+            RecognitionError::NoDigits => &NO_DIGITS,
+            RecognitionError::NotDigits => &NOT_DIGITS,
+            RecognitionError::TooSmall => &TOO_SMALL,
+            RecognitionError::TooPoor => &TOO_POOR,
         })
     }
 

@@ -8,16 +8,16 @@
 //! | `large`, `catalogue` | the texts that go to the database |
 //! | `slots` | the pieces in the store that all tabs share |
 //! | `visit` | what the next visit or reload starts with |
-//! | `homes` | which slot each of this tab's pieces replaces |
+//! | `piece_slots` | which slot each of this tab's pieces replaces |
 //! | `overview` | what the page shows of it |
 //! | `shelf` | puts these together for one tab |
 
 mod catalogue;
 mod file;
-mod homes;
 mod large;
 mod overview;
 mod piece;
+mod piece_slots;
 mod shelf;
 mod slots;
 mod store;

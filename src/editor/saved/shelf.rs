@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::catalogue;
-use super::homes::Homes;
 use super::large::{LargeText, LargeTexts};
 use super::overview::{Earlier, Overview, Trouble};
 use super::piece::Piece;
+use super::piece_slots::PieceSlots;
 use super::slots::{Slot, SlotKey, Slots};
 use super::store::Store;
 use super::text::TextKey;
@@ -21,7 +21,7 @@ pub struct Shelf<S> {
     slots: Slots<S>,
     tab: S,
     new_key: fn() -> SlotKey,
-    homes: Homes,
+    piece_slots: PieceSlots,
     deleted: Vec<Slot>,
     texts: LargeTexts,
     /// Each piece that cannot be saved until this text of it is in the database.
@@ -55,7 +55,7 @@ impl<S: Store> Shelf<S> {
         let is_migrated = slots.migrate();
         let mut shelf = Self {
             notice: slots.set_unreadable_aside().then_some(Notice::SetAside).or(missing),
-            homes: Homes::default(),
+            piece_slots: PieceSlots::default(),
             deleted: Vec::new(),
             piece: Piece::of(&work, &mut texts).unwrap_or_else(|_| Piece::of_board(&work)).into(),
             texts,
@@ -82,7 +82,7 @@ impl<S: Store> Shelf<S> {
         if let Some(key) =
             screen.slot.filter(|_| !screen.is_borrowed && self.piece.is_worth_keeping())
         {
-            self.homes.claim(self.work.piece, key, &self.slots);
+            self.piece_slots.claim(self.work.piece, key, &self.slots);
         }
         if screen.is_behind && !self.has_lost_change {
             for piece in screen.unsaved {
@@ -137,12 +137,12 @@ impl<S: Store> Shelf<S> {
         self.piece = piece;
         self.slots.refresh();
         let is_overtaken =
-            self.homes.slot_of(work.piece).is_some_and(|key| self.slots.get(key).is_none());
+            self.piece_slots.slot_of(work.piece).is_some_and(|key| self.slots.get(key).is_none());
         self.keep(work.piece, self.piece.clone());
-        if is_overtaken && self.homes.slot_of(work.piece).is_some() {
+        if is_overtaken && self.piece_slots.slot_of(work.piece).is_some() {
             self.notice = Some(Notice::SavedApart);
         }
-        self.homes.retry(&mut self.slots, Some(work.piece));
+        self.piece_slots.retry(&mut self.slots, Some(work.piece));
         self.note_screen();
         self.release_texts();
     }
@@ -183,7 +183,7 @@ impl<S: Store> Shelf<S> {
     }
 
     fn keep(&mut self, id: PieceId, piece: Rc<Piece>) {
-        self.homes.keep(&mut self.slots, id, Slot::new((self.new_key)(), piece));
+        self.piece_slots.keep(&mut self.slots, id, Slot::new((self.new_key)(), piece));
     }
 
     fn note_screen(&self) {
@@ -193,16 +193,16 @@ impl<S: Store> Shelf<S> {
     }
 
     fn screen(&self) -> Screen {
-        let own = self.homes.slot_of(self.work.piece);
+        let own = self.piece_slots.slot_of(self.work.piece);
         let twin = self.slots.iter().find(|slot| slot.piece.is_twin_of(&self.piece));
-        let others = self.homes.unsaved().filter(|(id, _)| *id != self.work.piece);
+        let others = self.piece_slots.unsaved().filter(|(id, _)| *id != self.work.piece);
         Screen {
             slot: own.or(twin.map(|twin| &twin.key)).cloned(),
             is_borrowed: own.is_none(),
             judge: self.piece.judge.clone(),
             is_behind: self.has_lost_change
                 || !self.waiting.is_empty()
-                || self.homes.unsaved().next().is_some(),
+                || self.piece_slots.unsaved().next().is_some(),
             copy: (!self.has_lost_change && !self.is_waiting()).then(|| Piece::clone(&self.piece)),
             unsaved: others.map(|(_, slot)| Piece::clone(&slot.piece)).collect(),
         }
@@ -211,7 +211,7 @@ impl<S: Store> Shelf<S> {
     pub fn overview(&self) -> Overview {
         let trouble = if self.slots.store().is_blocked() {
             Some(Trouble::Blocked)
-        } else if self.homes.unsaved().next().is_some() {
+        } else if self.piece_slots.unsaved().next().is_some() {
             Some(Trouble::Full)
         } else if self.has_lost_change {
             Some(Trouble::ChangeLost)
@@ -224,11 +224,12 @@ impl<S: Store> Shelf<S> {
 
     fn earlier(&self) -> Vec<Earlier> {
         // These have a later version than the one in their slot, or are on screen.
-        let ahead = || self.homes.unsaved().map(|(id, _)| id).chain([self.work.piece]);
-        let is_latest = |slot: &&Slot| ahead().all(|id| self.homes.slot_of(id) != Some(&slot.key));
+        let ahead = || self.piece_slots.unsaved().map(|(id, _)| id).chain([self.work.piece]);
+        let is_latest =
+            |slot: &&Slot| ahead().all(|id| self.piece_slots.slot_of(id) != Some(&slot.key));
         let saved = self.slots.iter().filter(is_latest).map(|slot| (slot, true));
         let mut earlier: Vec<Earlier> = saved
-            .chain(self.homes.unsaved().map(|(_, slot)| (slot, false)))
+            .chain(self.piece_slots.unsaved().map(|(_, slot)| (slot, false)))
             .filter(|(slot, _)| !slot.piece.is_twin_of(&self.piece))
             .map(|(slot, is_saved)| Earlier {
                 key: slot.key.clone(),
@@ -243,8 +244,8 @@ impl<S: Store> Shelf<S> {
     /// The work to put on screen. Saving it later replaces this slot. `None` if a text is missing.
     pub fn reopen(&mut self, earlier: &Earlier) -> Option<Work> {
         let mut work = earlier.piece.work(&mut self.texts)?;
-        work.piece = self.homes.piece_in(&earlier.key).unwrap_or(work.piece);
-        self.homes.claim(work.piece, earlier.key.clone(), &self.slots);
+        work.piece = self.piece_slots.piece_in(&earlier.key).unwrap_or(work.piece);
+        self.piece_slots.claim(work.piece, earlier.key.clone(), &self.slots);
         Some(work)
     }
 
@@ -260,9 +261,9 @@ impl<S: Store> Shelf<S> {
 
     /// Frees its room at once. The tab keeps it for [`Self::restore`].
     pub fn delete(&mut self, earlier: &Earlier) {
-        self.homes.delete(&mut self.slots, &earlier.key);
+        self.piece_slots.delete(&mut self.slots, &earlier.key);
         self.deleted.push(Slot::new(earlier.key.clone(), earlier.piece.clone()));
-        self.homes.retry(&mut self.slots, None);
+        self.piece_slots.retry(&mut self.slots, None);
         self.note_screen();
         // The database may now have room for what it refused.
         self.texts.retain(|large| large.key.is_some());
@@ -274,7 +275,7 @@ impl<S: Store> Shelf<S> {
     /// Brings back the piece that was deleted last, with its time.
     pub fn restore(&mut self) {
         if let Some(slot) = self.deleted.pop() {
-            self.homes.keep(&mut self.slots, PieceId::unique(), slot);
+            self.piece_slots.keep(&mut self.slots, PieceId::unique(), slot);
             self.note_screen();
         }
     }

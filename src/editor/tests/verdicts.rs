@@ -5,7 +5,7 @@ use crate::editor::link::Link;
 use crate::editor::marks::Marks;
 use crate::editor::notice::Notice;
 use crate::editor::spoilers::Secret;
-use crate::editor::view::{Looks, Mark, Offer, Tone, Writer, caveat, outlook};
+use crate::editor::view::{Looks, Mark, Offer, Tone, Writer, caveat, solvability};
 use crate::notation::to_line;
 use crate::sudoku::any::Solutions;
 use crate::testing::{NEWSPAPER, PUZZLE, SOLVED, changed};
@@ -27,7 +27,7 @@ fn listed(editor: &Editor) -> Vec<String> {
 }
 
 fn offers(editor: &Editor) -> Vec<Offer> {
-    outlook(&diagnosis(editor), English).unwrap_or_default().1
+    solvability(&diagnosis(editor), English).unwrap_or_default().1
 }
 
 #[track_caller]

@@ -19,7 +19,7 @@ pub use diagnosis::Diagnosis;
 pub use headline::Headline;
 pub use layout::Layout;
 pub use looks::{Look, Looks, Mark, Symbol, Writer};
-pub use next_step::{Offer, caveat, clue_advice, other_judge, outlook};
+pub use next_step::{Offer, caveat, clue_advice, other_judge, solvability};
 pub use results::{Checker, Results, SolutionCount};
 pub use rule_notes::{RuleNotes, RuleOffer};
 pub use standing::Standing;

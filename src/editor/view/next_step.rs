@@ -19,7 +19,7 @@ pub enum Offer {
 }
 
 /// A sentence and what can be done about it, for a board that breaks no rule.
-pub fn outlook(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec<Offer>)> {
+pub fn solvability(diagnosis: &Diagnosis, language: Language) -> Option<(String, Vec<Offer>)> {
     let check = diagnosis.check.as_ref().filter(|_| !diagnosis.breaks_a_rule())?;
     let (case, shows) = (check.case(), diagnosis.shows_mistakes());
     let say = |phrase| language.say(phrase).to_string();

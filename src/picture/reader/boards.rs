@@ -7,7 +7,7 @@ use super::board::Board;
 use super::cells;
 use super::find::{self, Evidence, Found, Mesh, Point, Search};
 use super::picture::Picture;
-use crate::picture::{Corners, Reading, Unread};
+use crate::picture::{Corners, Reading, RecognitionError};
 use crate::sudoku::{Rules, Variant};
 
 /// A board that cannot be read is passed over if its cells are under this share of another's. It
@@ -23,8 +23,11 @@ const FEWEST_ON_SMALL: f32 = 0.15;
 
 /// Each grid in reading order. A picture without any gives one error.
 #[cfg(command)]
-pub fn read(colours: image::RgbImage) -> Vec<Result<Reading, Unread>> {
-    match Picture::new(colours).ok_or(Unread::NoBoard).and_then(|it| boards(&it, None, || ())) {
+pub fn read(colours: image::RgbImage) -> Vec<Result<Reading, RecognitionError>> {
+    match Picture::new(colours)
+        .ok_or(RecognitionError::NoBoard)
+        .and_then(|it| boards(&it, None, || ()))
+    {
         Ok(boards) => boards.into_iter().map(|board| board.read).collect(),
         Err(reason) => vec![Err(reason)],
     }
@@ -35,9 +38,10 @@ pub fn boards(
     picture: &Picture,
     corners: Option<Corners>,
     on_found: impl FnOnce(),
-) -> Result<Vec<Board>, Unread> {
+) -> Result<Vec<Board>, RecognitionError> {
     if let Some(corners) = corners {
-        let mesh = find::within(&picture.grey, corners.map(Point::from)).ok_or(Unread::NoBoard)?;
+        let mesh = find::within(&picture.grey, corners.map(Point::from))
+            .ok_or(RecognitionError::NoBoard)?;
         on_found();
         return Ok(vec![Board::at(mesh, picture)]);
     }
@@ -48,20 +52,20 @@ pub fn boards(
     match boards.iter().find(|board| board.read.is_ok()).map(|board| board.mesh.cell_size()) {
         Some(largest) => boards.retain(|board| match board.read {
             Ok(_) => true,
-            Err(Unread::TooPoor | Unread::TooSmall) => {
+            Err(RecognitionError::TooPoor | RecognitionError::TooSmall) => {
                 board.mesh.cell_size() > RIVAL_SIZE * largest
             }
             // Smudged digits are no digits either. A crossword's cells are mostly smaller.
-            Err(Unread::NotDigits) => ALIKE.contains(&(board.mesh.cell_size() / largest)),
+            Err(RecognitionError::NotDigits) => ALIKE.contains(&(board.mesh.cell_size() / largest)),
             Err(_) => false,
         }),
         None => boards.truncate(1),
     }
     match boards.is_empty() {
         false => Ok(in_reading_order(boards)),
-        true if search.has_other_size => Err(Unread::OtherSize),
-        true if search.is_cut_off(&picture.grey) => Err(Unread::CutOff),
-        true => Err(Unread::NoBoard),
+        true if search.has_other_size => Err(RecognitionError::OtherSize),
+        true if search.is_cut_off(&picture.grey) => Err(RecognitionError::CutOff),
+        true => Err(RecognitionError::NoBoard),
     }
 }
 

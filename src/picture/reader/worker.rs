@@ -7,7 +7,7 @@ use super::boards::boards;
 use super::find::Mesh;
 use super::picture::{Picture, opaque};
 use crate::picture::message::{Answer, encode};
-use crate::picture::{Corners, Unread};
+use crate::picture::{Corners, RecognitionError};
 
 /// Of a straightened board, in pixels: sharp on a phone, and a whole number for each cell.
 const SIDE: u32 = 900;
@@ -24,7 +24,7 @@ pub fn answer_page(
     let colours = opaque(&RgbaImage::from_raw(width, height, pixels).unwrap_or_default());
     let corners = Corners::try_from(corners.as_chunks().0).ok();
     let refusal = |reason| (encode(&[Answer { corners, read: Err(reason) }]), Vec::new());
-    let Some(picture) = Picture::new(colours) else { return refusal(Unread::NoBoard) };
+    let Some(picture) = Picture::new(colours) else { return refusal(RecognitionError::NoBoard) };
     let boards = match boards(&picture, corners, on_found) {
         Ok(boards) => boards,
         Err(reason) => return refusal(reason),

@@ -111,7 +111,7 @@ impl Album {
             all.push(match answer.read {
                 Ok(reading) => File::of_reading(&reading, id).into(),
                 Err(reason) => {
-                    let mut read = Read::from(Refusal::Unread(reason));
+                    let mut read = Read::from(Refusal::Unrecognised(reason));
                     read.file.picture = Some(Picture { id });
                     read
                 }

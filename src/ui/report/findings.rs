@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::clues::Clues;
 use super::mistakes::MistakeList;
-use super::outlook::Outlook;
 use super::pair_offer::PairOffer;
 use super::problem_offer::ProblemOffer;
+use super::solvability::Solvability;
 use super::violations::Violations;
 use crate::editor::pairs::has_pair_near;
-use crate::editor::view::{Diagnosis, Layout, caveat, clue_advice, other_judge, outlook};
+use crate::editor::view::{Diagnosis, Layout, caveat, clue_advice, other_judge, solvability};
 use crate::editor::{Action, Binding, Spotlight, Work};
 use crate::ui::hooks::use_language;
 
@@ -55,7 +55,7 @@ pub fn Findings(props: &Props) -> Html {
             if let binding @ (Binding::OutOfRange(..) | Binding::Stale(Some(_))) = work.binding() {
                 <ProblemOffer grid={work.chosen()} is_out_of_range={matches!(binding, Binding::OutOfRange(..))} other_judge={other_judge(work)} {on_action} />
             }
-            <Outlook outlook={outlook(diagnosis, language)} {on_action} {on_board_action} />
+            <Solvability solvability={solvability(diagnosis, language)} {on_action} {on_board_action} />
             if let Some(miscopy) = diagnosis.mistakes.as_ref().and_then(|found| language.miscopy(found)) {
                 <p class="warning">{ miscopy }</p>
             }

@@ -47,7 +47,7 @@ fn a_keypad_and_a_calendar_are_no_boards() {
     let keypad = Page::ruled(3, (3, 3)).printed_at(20, "123456789");
     let calendar = Page::paper(6).lined(Rgb([25; 3])).printed(&"123456789".repeat(4));
     for page in [keypad, calendar] {
-        assert_eq!(read(&page.picture), Err(Unread::NoBoard));
+        assert_eq!(read(&page.picture), Err(RecognitionError::NoBoard));
     }
 }
 
@@ -56,7 +56,7 @@ fn other_sizes_are_never_read() {
     for (size, boxes) in [(5, (5, 1)), (8, (4, 2)), (10, (5, 2)), (12, (4, 3)), (16, (4, 4))] {
         let page =
             Page::ruled(size, boxes).printed(&"1.2.34.".repeat(40)[..(size * size) as usize]);
-        assert_eq!(read(&page.picture), Err(Unread::OtherSize), "{size}");
+        assert_eq!(read(&page.picture), Err(RecognitionError::OtherSize), "{size}");
     }
 }
 
@@ -65,15 +65,21 @@ fn each_unusable_picture_has_its_reason() {
     let whole = worked(SOLVED).picture;
     let blotted = (1..=9).fold(worked(SOLVED), |page, row| page.blotted(row, 2).blotted(row, 5));
     let cut = imageops::crop_imm(&whole, 0, 0, 800, 520).to_image();
-    assert_eq!(read(&RgbImage::from_pixel(640, 480, Rgb([200; 3]))), Err(Unread::NoBoard));
-    assert_eq!(read(&cut), Err(Unread::CutOff));
-    assert_eq!(read(&Page::sudoku().picture), Err(Unread::NoDigits));
+    assert_eq!(
+        read(&RgbImage::from_pixel(640, 480, Rgb([200; 3]))),
+        Err(RecognitionError::NoBoard)
+    );
+    assert_eq!(read(&cut), Err(RecognitionError::CutOff));
+    assert_eq!(read(&Page::sudoku().picture), Err(RecognitionError::NoDigits));
     assert_eq!(
         read(&Page::sudoku().printed(&"WORDPUMEK".repeat(9)).picture),
-        Err(Unread::NotDigits)
+        Err(RecognitionError::NotDigits)
     );
-    assert_eq!(read(&scaled(&whole, 155)), Err(Unread::TooSmall));
-    assert_eq!(read(&blotted.covered((5, 7), [215, 160, 130]).picture), Err(Unread::TooPoor));
+    assert_eq!(read(&scaled(&whole, 155)), Err(RecognitionError::TooSmall));
+    assert_eq!(
+        read(&blotted.covered((5, 7), [215, 160, 130]).picture),
+        Err(RecognitionError::TooPoor)
+    );
 }
 
 #[test]
@@ -133,7 +139,7 @@ fn corners_are_enough_for_a_board_without_lines() {
     let mut page = Page::sudoku();
     page.picture.fill(235);
     let picture = page.printed(PUZZLE).picture;
-    assert_eq!(read(&picture), Err(Unread::NoBoard));
+    assert_eq!(read(&picture), Err(RecognitionError::NoBoard));
     let corners = [[130.0, 130.0], [670.0, 130.0], [670.0, 670.0], [130.0, 670.0]];
     assert_eq!(read_at(&picture, corners).unwrap().grid, grid(PUZZLE));
 }

@@ -10,7 +10,7 @@ use self::drawing::{Page, entries};
 use super::boards::boards;
 use super::picture::Picture;
 use crate::picture::message::{self, Answer};
-use crate::picture::{Corners, Reading, Unread};
+use crate::picture::{Corners, Reading, RecognitionError};
 use crate::sudoku::Rules;
 use crate::sudoku::any::{CellSet, Grid};
 use crate::testing::{PUZZLE, SOLVED, any_grid, seeded};
@@ -25,14 +25,14 @@ fn cells(positions: &[usize]) -> CellSet {
 }
 
 /// Of a picture that must have just one.
-fn read(picture: &RgbImage) -> Result<Reading, Unread> {
+fn read(picture: &RgbImage) -> Result<Reading, RecognitionError> {
     let mut grids = super::read(picture.clone());
     assert_eq!(grids.len(), 1, "{grids:?}");
     grids.remove(0)
 }
 
-fn read_at(picture: &RgbImage, corners: Corners) -> Result<Reading, Unread> {
-    let picture = Picture::new(picture.clone()).ok_or(Unread::NoBoard)?;
+fn read_at(picture: &RgbImage, corners: Corners) -> Result<Reading, RecognitionError> {
+    let picture = Picture::new(picture.clone()).ok_or(RecognitionError::NoBoard)?;
     boards(&picture, Some(corners), || ())?.remove(0).read
 }
 
@@ -45,14 +45,14 @@ fn with_mistake() -> String {
     [&SOLVED[..42], "1", &SOLVED[43..]].concat()
 }
 
-fn assert_reaches_the_page(read: Result<Reading, Unread>) {
+fn assert_reaches_the_page(read: Result<Reading, RecognitionError>) {
     let answers = [Answer { corners: Some([[1.5, 2.0]; 4]), read }];
     assert_eq!(message::decode(&message::encode(&answers)).unwrap(), answers);
 }
 
 #[test]
 fn a_reason_reaches_the_page() {
-    assert_reaches_the_page(Err(Unread::TooSmall));
+    assert_reaches_the_page(Err(RecognitionError::TooSmall));
 }
 
 proptest! {

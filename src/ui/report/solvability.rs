@@ -9,13 +9,13 @@ use crate::wording::phrases;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub outlook: Option<(String, Vec<Offer>)>,
+    pub solvability: Option<(String, Vec<Offer>)>,
     pub on_action: Callback<Action>,
     pub on_board_action: Callback<Action>,
 }
 
 #[function_component]
-pub fn Outlook(Props { outlook, on_action, on_board_action }: &Props) -> Html {
+pub fn Solvability(Props { solvability, on_action, on_board_action }: &Props) -> Html {
     let language = use_language();
     let button = |offer: &Offer| {
         let (label, class, callback) = match offer {
@@ -35,7 +35,7 @@ pub fn Outlook(Props { outlook, on_action, on_board_action }: &Props) -> Html {
     };
     html! {
         <div class="offer" aria-live="polite">
-            if let Some((sentence, offers)) = outlook {
+            if let Some((sentence, offers)) = solvability {
                 <span>{ sentence }</span>
                 { offers.iter().map(button).collect::<Html>() }
             }

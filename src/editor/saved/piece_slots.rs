@@ -7,7 +7,7 @@ use super::slots::{Slot, SlotKey, Slots};
 use super::store::Store;
 use crate::editor::work::{Origin, PieceId};
 
-struct Home {
+struct PieceSlot {
     piece: PieceId,
     /// The slot that its next version replaces.
     slot: Option<SlotKey>,
@@ -18,7 +18,7 @@ struct Home {
     opened: Option<Slot>,
 }
 
-impl Home {
+impl PieceSlot {
     fn holds(&self, key: &SlotKey) -> bool {
         self.slot.as_ref() == Some(key)
             || self.unsaved.as_ref().is_some_and(|slot| slot.key == *key)
@@ -26,26 +26,26 @@ impl Home {
 }
 
 #[derive(Default)]
-pub struct Homes(Vec<Home>);
+pub struct PieceSlots(Vec<PieceSlot>);
 
-impl Homes {
+impl PieceSlots {
     pub fn slot_of(&self, piece: PieceId) -> Option<&SlotKey> {
-        self.0.iter().find(|home| home.piece == piece)?.slot.as_ref()
+        self.0.iter().find(|kept| kept.piece == piece)?.slot.as_ref()
     }
 
     pub fn piece_in(&self, key: &SlotKey) -> Option<PieceId> {
-        self.0.iter().find(|home| home.holds(key)).map(|home| home.piece)
+        self.0.iter().find(|kept| kept.holds(key)).map(|kept| kept.piece)
     }
 
     pub fn unsaved(&self) -> impl Iterator<Item = (PieceId, &Slot)> {
-        self.0.iter().filter_map(|home| Some((home.piece, home.unsaved.as_ref()?)))
+        self.0.iter().filter_map(|kept| Some((kept.piece, kept.unsaved.as_ref()?)))
     }
 
     pub fn claim(&mut self, piece: PieceId, key: SlotKey, slots: &Slots<impl Store>) {
         let opened = slots.get(&key).cloned();
-        match self.0.iter_mut().find(|home| home.piece == piece) {
-            Some(home) => home.opened = opened,
-            None => self.0.push(Home { piece, slot: Some(key), unsaved: None, opened }),
+        match self.0.iter_mut().find(|kept| kept.piece == piece) {
+            Some(kept) => kept.opened = opened,
+            None => self.0.push(PieceSlot { piece, slot: Some(key), unsaved: None, opened }),
         }
     }
 
@@ -76,8 +76,8 @@ impl Homes {
         } else {
             (own, Some(new))
         };
-        self.0.retain(|home| home.piece != piece);
-        self.0.push(Home { piece, slot, unsaved, opened });
+        self.0.retain(|kept| kept.piece != piece);
+        self.0.push(PieceSlot { piece, slot, unsaved, opened });
     }
 
     /// Makes the version that was opened a piece of its own, if `new` overwrites it. Otherwise gives
@@ -88,8 +88,8 @@ impl Homes {
         piece: PieceId,
         new: &Slot,
     ) -> Option<Slot> {
-        let home = self.0.iter_mut().find(|home| home.piece == piece)?;
-        let opened = home.opened.take()?;
+        let kept = self.0.iter_mut().find(|kept| kept.piece == piece)?;
+        let opened = kept.opened.take()?;
         if !opened.piece.has_same_grid_chosen(&new.piece) {
             return Some(new.clone());
         }
@@ -97,7 +97,7 @@ impl Homes {
             return Some(opened);
         }
         // Under its old key, so that a tab which still shows it goes on saving there.
-        home.slot.take_if(|key| *key == opened.key);
+        kept.slot.take_if(|key| *key == opened.key);
         self.keep(slots, PieceId::unique(), opened);
         None
     }
@@ -113,7 +113,7 @@ impl Homes {
 
     /// Removes the piece with this key, and any older version of it.
     pub fn delete(&mut self, slots: &mut Slots<impl Store>, key: &SlotKey) {
-        let older = self.0.extract_if(.., |home| home.holds(key)).filter_map(|home| home.slot);
+        let older = self.0.extract_if(.., |kept| kept.holds(key)).filter_map(|kept| kept.slot);
         older.for_each(|older| slots.remove(&older));
         slots.remove(key);
     }
