@@ -1,82 +1,128 @@
 //! A template whose cells always stand at the same offsets, as contest input's do.
 //!
-//! No step then waits for the length of the one before, which makes it several times as fast.
+//! No step then waits for the length of the one before, and the text is checked 16 bytes at a time.
+//! That makes it several times as fast.
+
+use std::array;
+
+use wide::u8x16;
 
 use super::{Match, Miss, Span, Step, Word};
 
-#[derive(Default)]
+const BLOCK: usize = 16;
+
 pub struct Fixed {
-    /// The skeleton, whose mask has holes for the cells.
-    bytes: Vec<u8>,
-    mask: Vec<u8>,
-    holes: Vec<u16>,
-    /// Every byte or every second byte is a cell, so that many can be fetched at once.
-    is_packed: bool,
-    is_spaced: bool,
-    cells: Vec<Span>,
-    mark: Option<u8>,
+    length: usize,
+    blocks: Vec<Block>,
+    grids: Vec<Holes>,
+    /// The byte of an empty cell.
+    mark: u8,
+}
+
+/// Each byte from `start` on must be from `least` to `least + range`, or else `other`.
+struct Block {
+    start: usize,
+    least: u8x16,
+    range: u8x16,
+    other: u8x16,
+}
+
+/// Where the digits of one grid stand.
+struct Holes {
+    offsets: [u16; 81],
+    /// Their distance, if it is even. With 1 or 2, many can be fetched at once.
+    stride: Option<u16>,
+    span: Span,
 }
 
 impl Fixed {
     pub fn of(steps: &[Step]) -> Option<Self> {
-        let mut fixed = Self::default();
+        let (mut bytes, mut cells, mut mark) = (Vec::new(), Vec::new(), None);
         for step in steps {
-            let at = fixed.length();
+            let at = bytes.len();
             let word = match *step {
                 Step::Text(word) => word,
                 Step::Cell { filled, empty, lead, hole }
                     if empty == Word::NEVER
                         || (empty.length == filled.length && filled.starts(empty.bytes)) =>
                 {
-                    fixed.holes.push((at + hole) as u16);
-                    fixed.cells.push(at + lead..at + filled.length);
-                    fixed.mark = (empty != Word::NEVER).then(|| empty.bytes.to_le_bytes()[hole]);
+                    cells.push(((at + hole) as u16, at + lead..at + filled.length));
+                    mark = (empty != Word::NEVER).then(|| empty.bytes.to_le_bytes()[hole]);
                     filled
                 }
                 _ => return None,
             };
-            fixed.bytes.extend_from_slice(&word.bytes.to_le_bytes()[..word.length]);
-            fixed.mask.extend_from_slice(&word.mask.to_le_bytes()[..word.length]);
+            bytes.extend(word.bytes.to_le_bytes()[..word.length].iter().map(|&it| [it, 0, it]));
         }
-        let has_stride = |stride| fixed.holes.windows(2).all(|pair| pair[1] - pair[0] == stride);
-        fixed.is_packed = has_stride(1);
-        fixed.is_spaced = has_stride(2) && fixed.cells.last()?.end < fixed.length();
-        Some(fixed)
+        for &(hole, _) in &cells {
+            bytes[usize::from(hole)] = [b'1', 8, mark.unwrap_or(b'1')];
+        }
+        let block = |start: usize| {
+            let part = |nth: usize| u8x16::from_array(array::from_fn(|at| bytes[start + at][nth]));
+            Block { start, least: part(0), range: part(1), other: part(2) }
+        };
+        // The last block overlaps the one before it, so that no bytes are left over.
+        let last = bytes.len().checked_sub(BLOCK)?;
+        Some(Self {
+            length: bytes.len(),
+            blocks: (0..last).step_by(BLOCK).chain([last]).map(block).collect(),
+            grids: cells.as_chunks().0.iter().map(Holes::of).collect(),
+            mark: mark.unwrap_or(b'0'),
+        })
     }
 
     pub fn length(&self) -> usize {
-        self.bytes.len()
+        self.length
     }
 
-    /// `text` is at least as long as the skeleton. The loops have no exits, so that they vectorise.
+    /// `text` is at least as long as the skeleton.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        let skeleton = text.iter().zip(&self.mask).zip(&self.bytes);
-        let mut wrong = skeleton.fold(0, |all, ((text, mask), byte)| all | ((text & mask) ^ byte));
-        let (has_mark, mark) = (self.mark.is_some(), self.mark.unwrap_or(0));
-        for (grid, holes) in self.holes.as_chunks::<81>().0.iter().enumerate() {
-            let values = &mut found.values[grid];
-            if self.is_packed {
-                values.copy_from_slice(&text[usize::from(holes[0])..][..81]);
-            } else if self.is_spaced {
-                let pairs = text[usize::from(holes[0])..][..2 * 81].as_chunks().0;
-                values
-                    .iter_mut()
-                    .zip(pairs)
-                    .for_each(|(value, pair)| *value = u16::from_le_bytes(*pair) as u8);
-            } else {
-                values
-                    .iter_mut()
-                    .zip(holes)
-                    .for_each(|(value, &hole)| *value = text[usize::from(hole)]);
-            }
-            for value in values {
-                let (digit, is_empty) = (value.wrapping_sub(b'0'), has_mark & (*value == mark));
-                wrong |= u8::from(!(is_empty | (1..=9).contains(&digit)));
-                *value = if is_empty { 0 } else { digit };
-            }
-            found.spans[grid] = self.cells[grid * 81].start..self.cells[grid * 81 + 80].end;
+        let mut wrong = u8x16::ZERO;
+        for &Block { start, least, range, other } in &self.blocks {
+            let bytes = u8x16::from_array(*text[start..].first_chunk().ok_or(Miss::Differs)?);
+            wrong |= (bytes - least).saturating_sub(range).min(bytes ^ other);
         }
-        found.length = self.length();
-        if wrong == 0 { Ok(()) } else { Err(Miss::Differs) }
+        if wrong != u8x16::ZERO {
+            return Err(Miss::Differs);
+        }
+        for ((holes, values), span) in
+            self.grids.iter().zip(&mut found.values).zip(&mut found.spans)
+        {
+            holes.fetch(text, self.mark, values);
+            *span = holes.span.clone();
+        }
+        found.length = self.length;
+        Ok(())
+    }
+}
+
+impl Holes {
+    fn of(cells: &[(u16, Span); 81]) -> Self {
+        let offsets = array::from_fn(|at| cells[at].0);
+        let stride = offsets[1] - offsets[0];
+        let is_even = offsets.windows(2).all(|pair| pair[1] - pair[0] == stride);
+        Self { offsets, stride: is_even.then_some(stride), span: cells[0].1.start..cells[80].1.end }
+    }
+
+    /// The loops have fixed lengths and no exits, so that they vectorise.
+    fn fetch(&self, text: &[u8], mark: u8, values: &mut [u8; 81]) {
+        let value = |byte: u8| if byte == mark { 0 } else { byte.wrapping_sub(b'0') };
+        let from_first = &text[usize::from(self.offsets[0])..];
+        match self.stride {
+            Some(1) => {
+                values.iter_mut().zip(&from_first[..81]).for_each(|(to, &it)| *to = value(it));
+            }
+            Some(2) => {
+                let pairs = from_first[..160].as_chunks().0;
+                let first = |pair: &[u8; 2]| u16::from_le_bytes(*pair) as u8;
+                values.iter_mut().zip(pairs).for_each(|(to, pair)| *to = value(first(pair)));
+                values[80] = value(from_first[160]);
+            }
+            _ => {
+                let bytes = self.offsets.iter().map(|&offset| text[usize::from(offset)]);
+                values.iter_mut().zip(bytes).for_each(|(to, byte)| *to = byte);
+                values.iter_mut().for_each(|it| *it = value(*it));
+            }
+        }
     }
 }
