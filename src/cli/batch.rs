@@ -9,8 +9,8 @@ use super::job::{Given, Job, Subject, UnreadableGrid};
 use crate::check::{Case, Role};
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
-use crate::notation::Entry;
-use crate::sudoku::AnyRules;
+use crate::notation::{Entry, Outcome};
+use crate::sudoku::{AnyRules, Grid};
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
@@ -75,6 +75,13 @@ impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
         match job.subject {
             Subject::Text(entry) if self.is_slow => self.put_off(job, entry),
             _ => (self.check)(job, &mut self.results),
+        }
+    }
+
+    /// For a judge that needs only their states. The first has this index.
+    pub fn add_bare(&mut self, grids: &[Grid], first: usize, judge: &Judge) {
+        for (index, grid) in (first..).zip(grids) {
+            judge.write_verdict(index, Outcome::Read(grid.state()), &mut self.results.output);
         }
     }
 

@@ -11,6 +11,7 @@ use super::job::{Given, Job, Subject, UnreadableGrid, case_of};
 use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
 use super::problems::Problems;
+use super::read_ahead::{Chunk, Chunks};
 use super::{picture, rules};
 use crate::check::{Case, DefaultRules, Pairer, Reason, Role};
 use crate::contest::judge::{Judge, PLAIN};
@@ -86,15 +87,15 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
     fn read(mut self, path: &OsStr) -> Result<Tally, Closed> {
         let problem = match open::open(path) {
             Ok(input) => {
-                let mut stream = Stream::new(input, self.options.naming());
-                match self.read_text(&mut stream)? {
-                    End::NotText(NotText::Picture(format)) => {
+                let mut chunks = Chunks::Here(Stream::new(input, self.options.naming()).into());
+                match (self.read_text(&mut chunks)?, chunks) {
+                    (End::NotText(NotText::Picture(format)), Chunks::Here(mut stream)) => {
                         let (input, judge) = (stream.binary(), self.judge.unwrap_or(PLAIN));
                         let read =
                             picture::read(format, input, judge, &self.problems, self.console);
                         read.map(|grids| self.add_picture(&grids)).err()
                     }
-                    end => self.problems.of_end(end, self.console),
+                    (end, _) => self.problems.of_end(end, self.console),
                 }
             }
             Err(error) => self.problems.of_end(End::Failed(error), self.console),
@@ -107,24 +108,29 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         self.print().map(|()| self.tally)
     }
 
-    fn read_text(&mut self, stream: &mut Stream<impl io::Read>) -> Result<End, Closed> {
-        let mut pairer = self.options.pairs.then(Pairer::default);
+    fn read_text(&mut self, chunks: &mut Chunks) -> Result<End, Closed> {
+        let (mut pairer, mut chunk) = (self.options.pairs.then(Pairer::default), Chunk::default());
         loop {
-            let bytes = stream.bytes();
-            let end = stream.read_on(&mut |finding| match (&finding, &mut pairer) {
-                (Finding::Grid(entry), None) => self.add_entry(entry, None),
-                (Finding::Grid(entry), Some(pairer)) => {
-                    pairer
-                        .add(entry.clone(), &mut |entry, role| self.add_entry(&entry, Some(role)));
+            let judge = self.judge.filter(|judge| self.options.prints_only_verdicts(judge));
+            chunk = chunks.next(Chunk { takes_bare: judge.is_some(), ..chunk });
+            if let Some(judge) = judge {
+                self.batch.add_bare(&chunk.bare, self.grids, judge);
+                self.grids += chunk.bare.len();
+            }
+            for finding in &chunk.findings {
+                match (finding, &mut pairer) {
+                    (Finding::Grid(entry), None) => self.add_entry(entry, None),
+                    (Finding::Grid(entry), Some(pairer)) => pairer
+                        .add(entry.clone(), &mut |entry, role| self.add_entry(&entry, Some(role))),
+                    (Finding::Warning(it), _) => self.problems.of_warning(it, self.console),
                 }
-                (Finding::Warning(warning), _) => self.problems.of_warning(warning, self.console),
-            });
-            if let Some(pairer) = pairer.take_if(|_| end.is_some()) {
+            }
+            if let Some(pairer) = pairer.take_if(|_| chunk.end.is_some()) {
                 pairer.finish(&mut |entry, role| self.add_entry(&entry, Some(role)));
             }
             self.print()?;
-            self.console.advance(stream.bytes() - bytes);
-            if let Some(end) = end {
+            self.console.advance(chunk.bytes);
+            if let Some(end) = chunk.end {
                 return Ok(end);
             }
         }
@@ -175,7 +181,6 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         }
     }
 
-    #[inline(always)] // A call would cost a contest's grid a tenth of its time.
     fn add(&mut self, subject: Subject, judge: &'static Judge, role: Option<Role>) {
         if let Some(message) = role.and_then(|role| English.unpaired(role)) {
             self.problems.complain_at(

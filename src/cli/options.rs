@@ -183,6 +183,13 @@ impl Options {
         self.csv || self.require.is_some()
     }
 
+    /// Whether nothing but this judge's word is printed of a readable grid. One that allows any number
+    /// also warns of a 0, with its line.
+    pub fn prints_only_verdicts(&self, judge: &Judge) -> bool {
+        !(judge.is_plain() || self.json || self.gives_reasons() || self.searches())
+            && judge.numbers.is_none()
+    }
+
     /// Whether a file without a grid takes the place of one, so that no pupil's is overlooked.
     pub fn lists_every_file(&self) -> bool {
         self.csv || self.against.is_some()

@@ -60,7 +60,7 @@ pub use file::workbook::answer_workbook;
 pub use file::{NotText, PictureFormat, WORKBOOK_LIMIT};
 pub use names::{NamedReader, Naming};
 pub use numbers::Numbers;
-pub use reader::{LINE_LIMIT, Reader};
+pub use reader::{BareGrids, LINE_LIMIT, Reader};
 #[cfg_attr(command, allow(unused))]
 pub use rewrite::rewritings;
 pub use rules::UNPACKED_LIMIT;

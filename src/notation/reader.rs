@@ -7,6 +7,7 @@ use super::passage_text::{Beyond, Position, is_line_end};
 use super::report::Context;
 use super::template::{FastPath, Miss, Start};
 use super::{Entry, Fault, Finding, Place, Problem, Sink, Summary};
+use crate::sudoku::Grid;
 
 pub const LINE_LIMIT: usize = 16 << 20;
 
@@ -23,6 +24,15 @@ const SAMPLE: usize = SAMPLES[1];
 /// After so many passages that no template helped with, only one in so many gives a template. That
 /// saves a fifth of the time on objects whose names all differ.
 const TEMPLATE_TRIES: usize = 8;
+
+/// Where the fast path may put grids without making their entries, which takes as long as checking
+/// them. They all come before the findings that the sink gets in the same call.
+pub type BareGrids<'a> = Option<&'a mut Vec<Grid>>;
+
+struct Output<'a> {
+    bare: BareGrids<'a>,
+    sink: Sink<'a>,
+}
 
 #[derive(Clone, Default)]
 pub struct Reader {
@@ -48,20 +58,25 @@ impl Reader {
 
     /// Reads the next chunk of decoded text. An error ends the reading.
     pub fn feed(&mut self, chunk: &[u8], sink: Sink) -> Result<(), Problem> {
+        self.feed_with(chunk, None, sink)
+    }
+
+    pub fn feed_with(&mut self, chunk: &[u8], bare: BareGrids, sink: Sink) -> Result<(), Problem> {
+        let output = &mut Output { bare, sink };
         // A large chunk is read where it is, once what was held is settled.
         let (start, rest) = chunk.split_at(chunk.len().min(2 * SAMPLE));
-        self.add(start, sink);
+        self.add(start, output);
         if self.held.len() <= start.len() && !rest.is_empty() {
-            self.read(&chunk[start.len() - self.held.len()..], Beyond::Unknown, sink);
+            self.read(&chunk[start.len() - self.held.len()..], Beyond::Unknown, output);
         } else {
-            self.add(rest, sink);
+            self.add(rest, output);
         }
         self.failure.clone().map_or(Ok(()), Err)
     }
 
     pub fn finish(mut self, sink: Sink) -> Summary {
         let held = std::mem::take(&mut self.held);
-        self.read(&held, Beyond::Nothing, sink);
+        self.read(&held, Beyond::Nothing, &mut Output { bare: None, sink });
         let summary = self.context.summary();
         Summary { problem: self.failure.or(summary.problem), ..summary }
     }
@@ -77,18 +92,18 @@ impl Reader {
         std::mem::take(&mut self.held).len()
     }
 
-    fn add(&mut self, text: &[u8], sink: Sink) {
+    fn add(&mut self, text: &[u8], output: &mut Output) {
         self.held.extend_from_slice(text);
         if self.held.len() >= WINDOW || (!self.awaits_window && text.iter().any(is_line_end)) {
             let held = std::mem::take(&mut self.held);
-            self.read(&held, Beyond::Unknown, sink);
+            self.read(&held, Beyond::Unknown, output);
         }
     }
 
     /// `text` is all that is not yet settled. What it cannot settle now, it holds.
-    fn read(&mut self, mut text: &[u8], beyond: Beyond, sink: Sink) {
+    fn read(&mut self, mut text: &[u8], beyond: Beyond, output: &mut Output) {
         while !text.is_empty() && self.failure.is_none() {
-            let Some((length, line_ends)) = self.read_some(text, beyond, sink) else { break };
+            let Some((length, line_ends)) = self.read_some(text, beyond, output) else { break };
             self.advance(&text[..length], line_ends);
             text = &text[length..];
         }
@@ -97,7 +112,12 @@ impl Reader {
     }
 
     /// Gives the length that it settled, and the line ends in that. `None` if it needs more text.
-    fn read_some(&mut self, text: &[u8], beyond: Beyond, sink: Sink) -> Option<(usize, usize)> {
+    fn read_some(
+        &mut self,
+        text: &[u8],
+        beyond: Beyond,
+        output: &mut Output,
+    ) -> Option<(usize, usize)> {
         if self.skips_line {
             let end = text.iter().position(is_line_end);
             self.skips_line = end.is_none();
@@ -108,8 +128,9 @@ impl Reader {
                 position: self.position,
                 context: &mut self.context,
                 locates_cells: self.locates_cells,
+                bare: output.bare.as_deref_mut(),
             };
-            match fast_path.read(text, beyond == Beyond::Nothing, at, sink) {
+            match fast_path.read(text, beyond == Beyond::Nothing, at, output.sink) {
                 Err(Miss::TextEnds) if beyond == Beyond::Unknown => return None,
                 Err(_) => {}
                 Ok(settled) => {
@@ -119,8 +140,9 @@ impl Reader {
             }
         }
         let passage = self.read_passage(text, beyond)?;
+        output.bare = None;
         for finding in passage.findings {
-            sink(match finding {
+            (output.sink)(match finding {
                 Finding::Grid(entry) if !self.locates_cells => {
                     Finding::Grid(Entry { cells: Vec::new(), pattern: None, ..entry })
                 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 
 use super::file::Opened;
 use super::names::{NamedReader, Naming};
-use super::{Finding, NotText, Problem, Sink};
+use super::{BareGrids, Finding, NotText, Problem, Sink};
 
 /// Small enough to stay in the processor's cache.
 const CHUNK_BYTES: usize = 256 << 10;
@@ -54,14 +54,14 @@ impl<R: Read> Stream<R> {
     }
 
     /// Reads as much as has arrived, up to a chunk. Not to be called again after its end.
-    pub fn read_on(&mut self, sink: Sink) -> Option<End> {
+    pub fn read_on(&mut self, bare: BareGrids, sink: Sink) -> Option<End> {
         let length = match &mut self.input {
             None => self.open().map(|()| None),
             Some(Opened::Text(text)) => text.read(&mut self.chunk).map(Some),
             Some(Opened::NotText(kind, _)) => return Some(End::NotText(*kind)),
         };
         match length {
-            Ok(length) => self.feed(length?, sink),
+            Ok(length) => self.feed(length?, bare, sink),
             Err(error) if error.kind() == ErrorKind::Interrupted => None,
             Err(error) => Some(End::Failed(error)),
         }
@@ -76,9 +76,9 @@ impl<R: Read> Stream<R> {
     }
 
     /// Passes on so many bytes of the chunk. None is the end of the input.
-    fn feed(&mut self, length: usize, sink: Sink) -> Option<End> {
+    fn feed(&mut self, length: usize, bare: BareGrids, sink: Sink) -> Option<End> {
         self.bytes += length as u64;
-        if self.reader.feed(&self.chunk[..length], sink).is_ok() && length > 0 {
+        if self.reader.feed_with(&self.chunk[..length], bare, sink).is_ok() && length > 0 {
             return None;
         }
         Some(End::Read(std::mem::take(&mut self.reader).finish(sink).problem))
@@ -116,7 +116,7 @@ impl<R: Read> Iterator for Queue<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() && !self.has_ended {
-            self.end = self.stream.read_on(&mut |finding| self.ready.push_back(finding));
+            self.end = self.stream.read_on(None, &mut |finding| self.ready.push_back(finding));
             self.has_ended = self.end.is_some();
         }
         self.ready.pop_front().map(Ok).or_else(|| self.end.take().map(Err))

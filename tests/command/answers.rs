@@ -64,11 +64,9 @@ fn check_cases(folder: &str, count: usize) {
 
         let Some(judge) = case["judge"].as_str() else { continue };
         let answers: Vec<&str> = expected.iter().map(|grid| answer(judge, grid.as_str())).collect();
-        for output in [
-            run(&[], &input).output,
-            run(&["--judge", judge], &input).output,
-            sudoku_check::judge_output(&input),
-        ] {
+        let printed = run(&[], &input).output;
+        assert_eq!(sudoku_check::judge_output(&input), printed, "{name}");
+        for output in [printed, run(&["--judge", judge], &input).output] {
             let without_reasons: Vec<&str> =
                 output.lines().filter_map(|line| line.split(':').next()).collect();
             assert_eq!(without_reasons, answers, "{name}");
@@ -316,4 +314,33 @@ fn a_number_out_of_range_is_rejected_where_the_contest_allows_one() {
     let vijos = run(&[], &input);
     assert_eq!((vijos.status, vijos.output.as_str()), (2, "Right\nERROR\nWrong\n"));
     assert!(vijos.errors.starts_with("<stdin>:13:7: found \"81\", expected a digit"));
+}
+
+#[test]
+fn a_long_contest_input_keeps_its_order_around_slips_on_any_number_of_cores() {
+    let spaced = |cells: &str| -> String {
+        let row = |row: &[u8]| Vec::from_iter(row.iter().map(|&it| char::from(it).to_string()));
+        cells.as_bytes().chunks(9).map(|cells| row(cells).join(" ") + "\n").collect()
+    };
+    let kinds = [(SOLVED.into(), "CORRECT"), (changed(SOLVED, 40, "1"), "INCORRECT")];
+    let (mut input, mut expected) = ("30000\n".to_owned(), String::new());
+    for number in 1..=30_000_u32 {
+        let (cells, word): &(String, _) = &kinds[number.count_ones() as usize % 2];
+        if number % 4999 == 0 {
+            input += &spaced(&cells[..80]);
+            expected += "ERROR\n";
+        } else {
+            input += &spaced(cells);
+            expected += &format!("Case {number}: {word}\n");
+        }
+        input += "\n";
+    }
+    let path = file(&folder("long-contest"), "input.txt", input);
+    for cores in ["1", "2"] {
+        let mut command = command(&["--judge", "baekjoon", &path]);
+        let ended = finish(command.env("RAYON_NUM_THREADS", cores).spawn().unwrap(), b"");
+        assert!(ended.output == expected, "{cores}");
+        assert_eq!((ended.status, ended.errors.lines().count()), (2, 6), "{}", ended.errors);
+        assert!(ended.errors.contains("input.txt:49990:"), "{}", ended.errors);
+    }
 }

@@ -1,7 +1,7 @@
 //! Reads grid after grid with a template, and reports each once no later row can change it.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Match, Miss, Template};
 use crate::notation::alignment::{self, Alignment};
@@ -15,7 +15,7 @@ const BATCH: usize = 120;
 
 #[derive(Clone)]
 pub struct FastPath {
-    template: Rc<Template>,
+    template: Arc<Template>,
     /// The matches at the start of the text that are not yet reported.
     waiting: VecDeque<Match>,
     /// A match with this many bytes of matches after it is reported in any case.
@@ -27,6 +27,8 @@ pub struct Start<'a> {
     pub position: Position,
     pub context: &'a mut Context,
     pub locates_cells: bool,
+    /// If there is one, the grids go here and not to the sink.
+    pub bare: Option<&'a mut Vec<Grid>>,
 }
 
 impl FastPath {
@@ -43,7 +45,7 @@ impl FastPath {
         &mut self,
         text: &[u8],
         ends_input: bool,
-        start: Start,
+        mut start: Start,
         sink: Sink,
     ) -> Result<(usize, usize), Miss> {
         let (mut settled, mut matches) = (0, 0);
@@ -65,7 +67,12 @@ impl FastPath {
                 },
             };
             for found in self.waiting.range(..sure) {
-                self.report(found, &text[settled..], (settled, matches), &start, sink);
+                if let Some(bare) = &mut start.bare {
+                    let values = &found.values[..self.template.grids.len()];
+                    bare.extend(values.iter().copied().map(Grid::from_values));
+                } else {
+                    self.report(found, &text[settled..], (settled, matches), &start, sink);
+                }
                 (settled, matches) = (settled + found.length, matches + 1);
             }
             self.waiting.drain(..sure);
