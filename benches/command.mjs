@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
+import { ROOT } from "../tests/browser/host.js";
 import { SCRATCH, answerFiles, notationFiles, seededRandom, sparseGrid, spoiledGrid } from "./inputs.mjs";
-import { BASELINE, COMMAND, CONTESTANT, median, peakMegabytes, timed } from "./timing.mjs";
+import { BASELINE, COMMAND, CONTESTANT, ONE_CORE, median, peakMegabytes, timed } from "./timing.mjs";
 
 /**
  * @param {string} output Of `--json --solutions`.
@@ -31,12 +32,13 @@ export function throughput(name, file) {
   const runs = Array.from({ length: 25 }, () => {
     const [baseline, ours] = [timed([BASELINE], file), timed([COMMAND], file)];
     assert(ours.output === baseline.output, "the command and the baseline disagree");
-    return [baseline.milliseconds, ours.milliseconds];
+    return [baseline, ours, timed([...ONE_CORE, COMMAND], file), timed(["wc", "-l"], file)];
   });
-  const [baseline, ours] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+  const [baseline, ...others] = [0, 1, 2, 3].map((side) => median(runs.map((run) => run[side].milliseconds)));
+  const [ours, oneCore, counting] = others.map((time) => `${time.toFixed(0)} ms (${(baseline / time).toFixed(1)}x)`);
   console.log(
-    `command, ${name}: ${ours.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms,`,
-    `${(baseline / ours).toFixed(1)}x as fast, ${peakMegabytes([COMMAND], file)} MB`,
+    `command, ${name}: baseline ${baseline.toFixed(0)} ms, all cores ${ours}, one core ${oneCore},`,
+    `wc -l ${counting}, ${peakMegabytes([COMMAND], file)} MB`,
   );
 }
 
@@ -157,15 +159,18 @@ export async function sparseGrids() {
   return slowest.map(({ grid }) => grid);
 }
 
-/** A whole round of `--stress` on right C programs, beside starting them as often from a shell. */
+/** A whole round of `--stress` on right programs, on one core and on all. */
 export function stress() {
-  for (const judge of ["vijos", "coci", "atcoder", "kickstart"]) {
-    const program = [CONTESTANT, judge, "none"];
-    const runs = Array.from({ length: 5 }, () => timed([COMMAND, "--stress", "--judge", judge, "--", ...program], "/dev/null"));
-    assert(runs.every(({ status }) => status === 0), "a right program failed");
-    const inputs = runs[0].errors.replaceAll(",", "").match(/\d+/)?.[0] ?? "";
-    const loop = timed(["sh", "-c", 'for _ in $(seq "$0"); do "$@"; done', inputs, ...program], "/dev/null");
-    const ours = median(runs.map((run) => run.milliseconds));
-    console.log(`--stress: ${ours.toFixed(0)} ms, a shell loop ${loop.milliseconds.toFixed(0)} ms. ${runs[0].errors.trim()}`);
+  const inC = ["vijos", "coci", "atcoder", "kickstart"].map((judge) => ({ judge, program: [CONTESTANT, judge, "none"], times: 5 }));
+  const inPython = { judge: "coci", program: ["python3", join(ROOT, "benches/coci.py")], times: 1 };
+  for (const { judge, program, times } of [...inC, inPython]) {
+    const command = [COMMAND, "--stress", "--judge", judge, "--", ...program];
+    const runs = Array.from({ length: times }, () => [timed([...ONE_CORE, ...command], "/dev/null"), timed(command, "/dev/null")]);
+    assert(runs.flat().every(({ status }) => status === 0), "a right program failed");
+    const [one, all] = [0, 1].map((side) => median(runs.map((run) => run[side].milliseconds)));
+    console.log(
+      `--stress, ${basename(program[0])}: one core ${one.toFixed(0)} ms, all ${all.toFixed(0)} ms (${(one / all).toFixed(2)}x).`,
+      runs[0][1].errors.trim(),
+    );
   }
 }

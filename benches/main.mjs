@@ -36,5 +36,5 @@ if (puzzles) {
   [puzzles, hardPuzzles].forEach(wrongGuesses);
   besideQqwing(puzzles);
   requireUnique(repeated(puzzles, 20));
-  await solutionCounts(puzzles);
+  await solutionCounts(puzzles, process.env.OTHER_DIST);
 }

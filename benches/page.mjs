@@ -300,18 +300,31 @@ export async function slowSearches(grids) {
   console.log(`page, the ${grids.length} slowest of them: ${describeTasks(longest)}`);
 }
 
-/** @param {string} puzzles */
-export async function solutionCounts(puzzles) {
-  const command = timed([COMMAND, "--require", "unique"], puzzles).milliseconds;
-  const [milliseconds, longest] = await visit(async (page) => {
-    const [longestTask, start] = [await watchTasks(page), performance.now()];
+/**
+ * @param {string} puzzles
+ * @param {string | undefined} other Another build, to compare with.
+ */
+export async function solutionCounts(puzzles, other) {
+  const count = async (/** @type {Page} */ page) => {
+    const longestTask = await watchTasks(page);
+    // By the page's own clock, since Playwright takes a while to choose a file.
+    await page.evaluate(() => addEventListener("change", () => performance.mark("chosen"), true));
     await page.getByLabel("Open file").setInputFiles(puzzles);
-    await page.waitForFunction(() => document.querySelector(".totals")?.textContent?.includes("with one solution"));
-    return [performance.now() - start, await longestTask()];
-  });
+    const isCounted = () => document.querySelector(".totals")?.textContent?.includes("with one solution");
+    await page.waitForFunction(isCounted);
+    return [await page.evaluate(() => performance.measure("count", "chosen").duration), await longestTask()];
+  };
+  /** @type {number[][]} */
+  const runs = [];
+  while (runs.length < 7) {
+    const command = timed([COMMAND, "--require", "unique"], puzzles).milliseconds;
+    runs.push([command, ...(await visit(count)), other ? (await visit(count, other))[0] : 0]);
+  }
+  const [command, ours, longest, theirs] = [0, 1, 2, 3].map((side) => median(runs.map((run) => run[side])));
   console.log(
-    `page, counting the solutions of ${basename(puzzles)}: ${milliseconds.toFixed(0)} ms,`,
+    `page, counting the solutions of ${basename(puzzles)}: ${ours.toFixed(0)} ms,`,
     `the command ${command.toFixed(0)} ms, ${describeTasks(longest)}`,
+    other ? `, the other build ${theirs.toFixed(0)} ms (${(theirs / ours).toFixed(2)}x as long)` : "",
   );
 }
 

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tally } from "./command.mjs";
 import { SCRATCH, gameWithWrongGuess, seededRandom } from "./inputs.mjs";
-import { COMMAND, median, timed } from "./timing.mjs";
+import { COMMAND, ONE_CORE, median, timed } from "./timing.mjs";
 
 /**
  * @param {string} puzzles
@@ -20,7 +20,7 @@ export function repeated(puzzles, times) {
 
 /** @param {string} puzzles */
 export function onEachCore(puzzles) {
-  const commands = [["env", "RAYON_NUM_THREADS=1", COMMAND], [COMMAND]];
+  const commands = [[...ONE_CORE, COMMAND], [COMMAND]];
   const runs = Array.from({ length: 15 }, () => {
     const results = commands.map((command) => timed([...command, "--solutions"], puzzles));
     assert(results[0].output === results[1].output, "the answers differ");
@@ -42,7 +42,7 @@ export function wrongGuesses(puzzles) {
     return `${gameWithWrongGuess(random, grid, solution)}\n`;
   });
   writeFileSync(games, played.join(""));
-  const { output, milliseconds } = timed(["env", "RAYON_NUM_THREADS=1", COMMAND, "--json", "--mistakes"], games);
+  const { output, milliseconds } = timed([...ONE_CORE, COMMAND, "--json", "--mistakes"], games);
   console.log(
     `--mistakes after a wrong guess, ${basename(puzzles)}: ${(milliseconds / played.length).toFixed(1)} ms a game,`,
     `${output.split('"mistakes_minimal":false').length - 1} of ${played.length} not proved smallest`,
@@ -52,7 +52,7 @@ export function wrongGuesses(puzzles) {
 /** @param {string} puzzles */
 export function besideQqwing(puzzles) {
   const qqwing = timed(["qqwing", "--solve", "--count-solutions", "--one-line"], puzzles).milliseconds;
-  const oneThread = ["env", "RAYON_NUM_THREADS=1", COMMAND, "--solutions"];
+  const oneThread = [...ONE_CORE, COMMAND, "--solutions"];
   const ours = median([1, 2, 3].map(() => timed(oneThread, puzzles).milliseconds));
   console.log(
     `--solutions: ${ours.toFixed(0)} ms, qqwing ${qqwing.toFixed(0)} ms, ${(qqwing / ours).toFixed(1)}x as fast`,

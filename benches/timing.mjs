@@ -7,6 +7,8 @@ import { SCRATCH } from "./inputs.mjs";
 export const COMMAND = join(ROOT, "target/release/sudoku-check");
 export const CONTESTANT = join(SCRATCH, "contestant");
 export const BASELINE = join(SCRATCH, "baseline");
+/** Before the command, these words keep it to one core. */
+export const ONE_CORE = ["env", "RAYON_NUM_THREADS=1"];
 
 /**
  * @param {number[]} values
