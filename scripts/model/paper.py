@@ -1,17 +1,36 @@
 """Draws a cell as a photo of paper shows it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 import variants
 from artist import SIDES, Artist
 from canvas import STEPS, Canvas
-from cells import EMPTY, OTHER, Cell, Content, Signs, Writer
+from cells import EMPTY, OTHER, Cell, Content, Ink, Signs, Writer
 
 # Of a digit, as a share of the contrast of print.
 FAINTEST = 0.15
 
+# Puts something into a cell, given the shades of the paper, its print and the pen.
+Filler = Callable[[Artist, Canvas, float, float, float], Content]
+
 
 def cell(artist: Artist) -> Cell:
+    return cell_filled_by(fill, artist)
+
+
+def cell_with_small_digit(artist: Artist, digit: int, ink: Ink) -> Cell:
+    def write(artist: Artist, canvas: Canvas, paper: float, black: float, pen: float) -> Content:
+        between, (x, y) = artist.between, artist.rng.normal(0, 0.07, 2)
+        shade = black if artist.chance(0.5) else pen
+        place = canvas.write(ink, x, y, between(0.3, 0.62), shade, between(0.9, 1.1))
+        return Content(digit, Writer.HAND, place)
+
+    return cell_filled_by(write, artist)
+
+
+def cell_filled_by(filler: Filler, artist: Artist) -> Cell:
     between, chance = artist.between, artist.chance
     paper = between(110, 255)
     black = paper * between(0.05, 0.5)
@@ -33,13 +52,13 @@ def cell(artist: Artist) -> Cell:
             x, y = np.array(side) * between(0.7, 0.95) + artist.rng.normal(0, 0.04, 2)
             canvas.write(artist.by_hand(artist.any_digit())[0], x, y, between(0.5, 0.8), pen)
     bare = canvas.pixels.copy()
-    content = fill(artist, canvas, paper, black, pen)
+    content = filler(artist, canvas, paper, black, pen)
     blur = between(0.02, 0.035) if chance(0.1) else between(0.003, 0.018)
     # A digit that nobody could see would teach the network to see some where there are none.
     if content.kind != EMPTY and canvas.change_from(bare, blur + 0.005) < FAINTEST * (
         paper - black
     ):
-        return cell(artist)
+        return cell_filled_by(filler, artist)
     if chance(0.02):
         content, signs = hide(artist, canvas, paper), Signs()
     light(artist, canvas)

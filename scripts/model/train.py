@@ -1,6 +1,7 @@
 """Trains the networks that read cells, and writes their weights. docs/model.md says how to run it."""
 
 import argparse
+import math
 import shlex
 import shutil
 from pathlib import Path
@@ -20,7 +21,8 @@ from cells import Cells
 PROJECT = Path(__file__).resolve().parents[2]
 FINDER = "cargo run --quiet --release --example find-boards --"
 DRAWN_CELLS = 500_000
-STEPS = {"cells": 46_000, "digits": 32_000}
+FELT_TIP_ROUNDS = 4
+STEPS = {"cells": 46_000, "digits": 44_000}
 
 
 def options() -> argparse.Namespace:
@@ -72,7 +74,8 @@ def main() -> None:
     print(f"{len(held_out)} photos set aside; {len(real.classes)} cells to learn from", flush=True)
 
     given.out.mkdir(parents=True, exist_ok=True)
-    made = drawn.cells(round(DRAWN_CELLS * given.effort), np.random.default_rng(given.seed))
+    rng = np.random.default_rng(given.seed)
+    made = drawn.cells(round(DRAWN_CELLS * given.effort), rng)
     for name in [given.only] if given.only else STEPS:
         torch.manual_seed(given.seed)
         steps = round(STEPS[name] * given.effort)
@@ -81,7 +84,9 @@ def main() -> None:
         else:
             first = weights.unpacked((given.out / "cells.bin").read_bytes())
             placed = lessons.with_places(real.digits(), first)
-            model = lessons.taught(placed, made.digits(), views.close_up, steps)
+            felt_tip = drawn.felt_tip_cells(math.ceil(FELT_TIP_ROUNDS * given.effort), rng)
+            digits = Cells.join([made.digits(), felt_tip.digits()])
+            model = lessons.taught(placed, digits, views.close_up, steps)
         save(model, given.out / name)
 
 
