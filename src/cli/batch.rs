@@ -9,7 +9,7 @@ use super::job::{Given, Job, Subject, UnreadableGrid};
 use crate::check::{Case, Role};
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
-use crate::notation::{Entry, Outcome};
+use crate::notation::Entry;
 use crate::sudoku::{AnyRules, Grid};
 
 /// Fewer are not worth waking other threads for.
@@ -80,9 +80,7 @@ impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
 
     /// For a judge that needs only their states. The first has this index.
     pub fn add_bare(&mut self, grids: &[Grid], first: usize, judge: &Judge) {
-        for (index, grid) in (first..).zip(grids) {
-            judge.write_verdict(index, Outcome::Read(grid.state()), &mut self.results.output);
-        }
+        judge.write_verdicts(first, grids.iter().map(Grid::state), &mut self.results.output);
     }
 
     #[inline(never)] // Its copies need a large stack frame, which quick checks should not pay for.

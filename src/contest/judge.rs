@@ -123,7 +123,6 @@ impl Judge {
         std::ptr::eq(self, PLAIN)
     }
 
-    #[cfg_attr(command, allow(unused))]
     pub fn is_numbered(&self) -> bool {
         self.numbering.is_some()
     }
@@ -201,7 +200,24 @@ impl Judge {
         output.push_str(self.ending);
     }
 
-    /// The same, as a text of its own.
+    /// The same for readable grids that follow each other, from the one with this index.
+    #[cfg(command)]
+    pub fn write_verdicts(
+        &self,
+        first: usize,
+        states: impl Iterator<Item = State>,
+        output: &mut String,
+    ) {
+        if self.is_numbered() {
+            let indexed = (first..).zip(states);
+            indexed.for_each(|(index, it)| self.write_verdict(index, Outcome::Read(it), output));
+        } else {
+            let answers = self.words.map(|word| [word, self.ending].concat());
+            output.extend(states.map(|state| answers[state as usize].as_str()));
+        }
+    }
+
+    /// As [`Self::write_verdict`], but as a text of its own.
     pub fn verdict(&self, index: usize, outcome: Outcome) -> String {
         let mut verdict = String::new();
         self.write_verdict(index, outcome, &mut verdict);

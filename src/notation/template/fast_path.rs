@@ -48,13 +48,42 @@ impl FastPath {
         mut start: Start,
         sink: Sink,
     ) -> Result<(usize, usize), Miss> {
+        let (settled, matches, miss) = match self.template.is_closed {
+            true => self.read_closed(text, &mut start, sink),
+            false => self.read_open(text, ends_input, &mut start, sink),
+        };
+        start.context.entries += matches * self.template.grids.len();
+        start.context.skipped_lines += matches * self.template.skipped_lines;
+        if matches > 0 { Ok((settled, matches * self.template.line_ends)) } else { Err(miss) }
+    }
+
+    /// Reports each match at once. Gives their length and their number, and why no more follow.
+    fn read_closed(&self, text: &[u8], start: &mut Start, sink: Sink) -> (usize, usize, Miss) {
+        let (mut found, mut settled, mut matches) = (Match::default(), 0, 0);
+        loop {
+            if let Err(miss) = self.template.read(&text[settled..], &mut found) {
+                return (settled, matches, miss);
+            }
+            self.report(&found, &text[settled..], (settled, matches), start, sink);
+            (settled, matches) = (settled + found.length, matches + 1);
+        }
+    }
+
+    /// The same, but a match waits until those after it show that no row was lost.
+    fn read_open(
+        &mut self,
+        text: &[u8],
+        ends_input: bool,
+        start: &mut Start,
+        sink: Sink,
+    ) -> (usize, usize, Miss) {
         let (mut settled, mut matches) = (0, 0);
         let mut end: usize = self.waiting.iter().map(|found| found.length).sum();
-        let miss = loop {
+        loop {
             let miss = self.read_batch(text, &mut end);
             let is_over = miss.is_some() && ends_input && text[end..].trim_ascii().is_empty();
             let (sure, miss) = match miss {
-                _ if self.template.is_closed || is_over => (self.waiting.len(), miss),
+                _ if is_over => (self.waiting.len(), miss),
                 // What is checked must not depend on where a chunk ends.
                 Some(Miss::TextEnds) => (0, miss),
                 _ => match self.alignment() {
@@ -67,22 +96,14 @@ impl FastPath {
                 },
             };
             for found in self.waiting.range(..sure) {
-                if let Some(bare) = &mut start.bare {
-                    let values = &found.values[..self.template.grids.len()];
-                    bare.extend(values.iter().copied().map(Grid::from_values));
-                } else {
-                    self.report(found, &text[settled..], (settled, matches), &start, sink);
-                }
+                self.report(found, &text[settled..], (settled, matches), start, sink);
                 (settled, matches) = (settled + found.length, matches + 1);
             }
             self.waiting.drain(..sure);
             if let Some(miss) = miss {
-                break miss;
+                return (settled, matches, miss);
             }
-        };
-        start.context.entries += matches * self.template.grids.len();
-        start.context.skipped_lines += matches * self.template.skipped_lines;
-        if matches > 0 { Ok((settled, matches * self.template.line_ends)) } else { Err(miss) }
+        }
     }
 
     /// Adds the matches from `end` on, and moves that. `None` if there may be more.
@@ -113,7 +134,26 @@ impl FastPath {
     }
 
     /// The match starts `text`, which stands `offset` bytes and `earlier` matches after the start.
+    #[inline(always)] // A call would take as long as copying a bare grid.
     fn report(
+        &self,
+        found: &Match,
+        text: &[u8],
+        place: (usize, usize),
+        start: &mut Start,
+        sink: Sink,
+    ) {
+        match &mut start.bare {
+            Some(bare) => {
+                for &values in &found.values[..self.template.grids.len()] {
+                    bare.push(Grid::from_values(values));
+                }
+            }
+            None => self.report_entries(found, text, place, start, sink),
+        }
+    }
+
+    fn report_entries(
         &self,
         found: &Match,
         text: &[u8],

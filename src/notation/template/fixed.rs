@@ -5,7 +5,7 @@
 
 use std::array;
 
-use wide::u8x16;
+use wide::{i16x8, u8x16};
 
 use super::{Match, Miss, Span, Step, Word};
 
@@ -14,14 +14,15 @@ const BLOCK: usize = 16;
 pub struct Fixed {
     length: usize,
     blocks: Vec<Block>,
+    /// It overlaps the others, so that no bytes are left over.
+    last_block: Block,
     grids: Vec<Holes>,
     /// The byte of an empty cell.
     mark: u8,
 }
 
-/// Each byte from `start` on must be from `least` to `least + range`, or else `other`.
+/// Each byte must be from `least` to `least + range`, or else `other`.
 struct Block {
-    start: usize,
     least: u8x16,
     range: u8x16,
     other: u8x16,
@@ -59,13 +60,13 @@ impl Fixed {
         }
         let block = |start: usize| {
             let part = |nth: usize| u8x16::from_array(array::from_fn(|at| bytes[start + at][nth]));
-            Block { start, least: part(0), range: part(1), other: part(2) }
+            Block { least: part(0), range: part(1), other: part(2) }
         };
-        // The last block overlaps the one before it, so that no bytes are left over.
         let last = bytes.len().checked_sub(BLOCK)?;
         Some(Self {
             length: bytes.len(),
-            blocks: (0..last).step_by(BLOCK).chain([last]).map(block).collect(),
+            blocks: (0..last).step_by(BLOCK).map(block).collect(),
+            last_block: block(last),
             grids: cells.as_chunks().0.iter().map(Holes::of).collect(),
             mark: mark.unwrap_or(b'0'),
         })
@@ -77,12 +78,12 @@ impl Fixed {
 
     /// `text` is at least as long as the skeleton.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
-        let mut wrong = u8x16::ZERO;
-        for &Block { start, least, range, other } in &self.blocks {
-            let bytes = u8x16::from_array(*text[start..].first_chunk().ok_or(Miss::Differs)?);
-            wrong |= (bytes - least).saturating_sub(range).min(bytes ^ other);
-        }
-        if wrong != u8x16::ZERO {
+        let text = &text[..self.length];
+        let last = self.last_block.wrong_bytes(text.last_chunk().ok_or(Miss::Differs)?);
+        let blocks = self.blocks.iter().zip(text.as_chunks().0);
+        if blocks.fold(last, |wrong, (block, bytes)| wrong | block.wrong_bytes(bytes))
+            != u8x16::ZERO
+        {
             return Err(Miss::Differs);
         }
         for ((holes, values), span) in
@@ -96,6 +97,14 @@ impl Fixed {
     }
 }
 
+impl Block {
+    /// Zero for each byte that fits.
+    fn wrong_bytes(&self, bytes: &[u8; BLOCK]) -> u8x16 {
+        let bytes = u8x16::from_array(*bytes);
+        (bytes - self.least).saturating_sub(self.range).min(bytes ^ self.other)
+    }
+}
+
 impl Holes {
     fn of(cells: &[(u16, Span); 81]) -> Self {
         let offsets = array::from_fn(|at| cells[at].0);
@@ -104,25 +113,32 @@ impl Holes {
         Self { offsets, stride: is_even.then_some(stride), span: cells[0].1.start..cells[80].1.end }
     }
 
-    /// The loops have fixed lengths and no exits, so that they vectorise.
     fn fetch(&self, text: &[u8], mark: u8, values: &mut [u8; 81]) {
-        let value = |byte: u8| if byte == mark { 0 } else { byte.wrapping_sub(b'0') };
         let from_first = &text[usize::from(self.offsets[0])..];
+        let digits = |bytes: u8x16| {
+            ((bytes - u8x16::splat(b'0')) & !bytes.simd_eq(u8x16::splat(mark))).to_array()
+        };
+        let blocks = values.as_chunks_mut::<BLOCK>().0.iter_mut();
         match self.stride {
-            Some(1) => {
-                values.iter_mut().zip(&from_first[..81]).for_each(|(to, &it)| *to = value(it));
-            }
-            Some(2) => {
-                let pairs = from_first[..160].as_chunks().0;
-                let first = |pair: &[u8; 2]| u16::from_le_bytes(*pair) as u8;
-                values.iter_mut().zip(pairs).for_each(|(to, pair)| *to = value(first(pair)));
-                values[80] = value(from_first[160]);
-            }
-            _ => {
-                let bytes = self.offsets.iter().map(|&offset| text[usize::from(offset)]);
-                values.iter_mut().zip(bytes).for_each(|(to, byte)| *to = byte);
-                values.iter_mut().for_each(|it| *it = value(*it));
-            }
+            Some(1) => blocks
+                .zip(from_first[..80].as_chunks().0)
+                .for_each(|(to, &bytes)| *to = digits(u8x16::from_array(bytes))),
+            Some(2) => blocks
+                .zip(from_first[..160].as_chunks().0)
+                .for_each(|(to, pairs)| *to = digits(every_other(pairs))),
+            _ => blocks.zip(self.offsets.as_chunks::<BLOCK>().0).for_each(|(to, offsets)| {
+                *to = digits(u8x16::from_array(offsets.map(|at| text[usize::from(at)])));
+            }),
         }
+        let last = text[usize::from(self.offsets[80])];
+        values[80] = if last == mark { 0 } else { last - b'0' };
     }
+}
+
+fn every_other(bytes: &[u8; 2 * BLOCK]) -> u8x16 {
+    let pair = |at: usize| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
+    let half = |start: usize| {
+        i16x8::from_array(array::from_fn(|at| pair(start + at))) & i16x8::splat(0xFF)
+    };
+    u8x16::narrow_i16x8(half(0), half(8))
 }

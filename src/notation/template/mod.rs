@@ -68,18 +68,11 @@ pub enum Miss {
 
 impl Template {
     /// Matches the start of `text`.
-    #[inline(never)] // Inlined in the reader, it is slower on contest input.
     pub fn read(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
         if let Some(fixed) = self.fixed.as_ref().filter(|fixed| fixed.length() <= text.len()) {
             fixed.read(text, found)?;
         } else {
-            let mut spans = [[0_u32; 2]; 81 * MOST_GRIDS];
-            found.length = self.walk(text, |cell, value, span| {
-                found.values.as_flattened_mut()[cell] = value;
-                spans[cell] = [span.start as u32, span.end as u32];
-            })?;
-            found.spans =
-                [0, 81].map(|first| spans[first][0] as usize..spans[first + 80][1] as usize);
+            self.read_by_steps(text, found)?;
         }
         // One test rules out most grids, since all of these start with an empty cell or a 1.
         let is_doubtful = |(grid, (notation, _)): (&[u8; 81], &(Notation, usize))| {
@@ -90,6 +83,17 @@ impl Template {
         } else {
             Ok(())
         }
+    }
+
+    #[inline(never)] // Its large stack frame would slow a fixed template down.
+    fn read_by_steps(&self, text: &[u8], found: &mut Match) -> Result<(), Miss> {
+        let mut spans = [[0_u32; 2]; 81 * MOST_GRIDS];
+        found.length = self.walk(text, |cell, value, span| {
+            found.values.as_flattened_mut()[cell] = value;
+            spans[cell] = [span.start as u32, span.end as u32];
+        })?;
+        found.spans = [0, 81].map(|first| spans[first][0] as usize..spans[first + 80][1] as usize);
+        Ok(())
     }
 
     /// The span of each cell in a text that matches.

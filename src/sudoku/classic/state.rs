@@ -9,7 +9,8 @@ pub fn of(values: &[u8; 81]) -> State {
     const LANE: usize = 21;
     /// Multiplying a tally by this adds up its lanes in the last.
     const EACH_LANE: u64 = 1 | 1 << LANE | 1 << (2 * LANE);
-    const REPEATS: u64 = 0x2_AAAA * EACH_LANE;
+    const EACH_DIGIT_ONCE: u64 = 0x1_5555 * EACH_LANE;
+    const REPEATS: u64 = EACH_DIGIT_ONCE << 1;
     // An entry for each byte, so that a lookup needs no bounds check.
     static TALLIES: [[u64; 256]; 3] = {
         let (mut tallies, mut at) = ([[0; 256]; 3], 0);
@@ -39,7 +40,7 @@ pub fn of(values: &[u8; 81]) -> State {
         seen |= with_total(boxes[0]) | with_total(boxes[1]) | with_total(boxes[2]);
     }
     let has_repeat = (seen | columns[0] | columns[1] | columns[2]) & REPEATS != 0;
-    let is_full = values.iter().fold(true, |is_full, &value| is_full & (value != 0));
+    let is_full = columns[0] & columns[1] & columns[2] == EACH_DIGIT_ONCE;
     match (has_repeat, is_full) {
         (true, _) => State::Conflict,
         (false, true) => State::Solved,
