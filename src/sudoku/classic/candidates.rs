@@ -1,5 +1,7 @@
 //! Where each digit may still go, and all that follows from that without a guess.
 
+use std::array;
+
 use super::places::{self, EVERYWHERE, NOWHERE, Places};
 use crate::sudoku::cell::ones;
 use crate::sudoku::{Cell, CellSet, Digit, Grid};
@@ -19,14 +21,8 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn of(grid: &Grid) -> Self {
-        let mut by_value = [[0; 4]; 10];
-        for (band, values) in grid.values().as_chunks::<27>().0.iter().enumerate() {
-            for (at, &value) in values.iter().enumerate() {
-                by_value[usize::from(value)][band] |= 1 << at;
-            }
-        }
-        let [empty, filled @ ..] = by_value.map(Places::from_array);
-        let places = filled.map(|cells| cells | empty);
+        let empty = places::holding(grid, 0);
+        let places = array::from_fn(|digit| places::holding(grid, digit as u8 + 1) | empty);
         Self { places, examined: [!NOWHERE; 9], settled: NOWHERE }
     }
 

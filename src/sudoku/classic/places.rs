@@ -4,9 +4,9 @@
 //! and a bit for each cell of it, so that a rule covers the board in a few instructions and without
 //! a branch. In octal, a figure is the three cells that a row shares with a box.
 
-use wide::u32x4;
+use wide::{u8x16, u32x4};
 
-use crate::sudoku::CellSet;
+use crate::sudoku::{CellSet, Grid};
 
 pub type Places = u32x4;
 
@@ -26,6 +26,16 @@ const LAST_COLUMN_OF_BOXES: Places = in_each_band(0o444_444_444);
 pub fn from_set(cells: CellSet) -> Places {
     let [top, middle, bottom] = cells.bands();
     Places::from_array([top, middle, bottom, 0])
+}
+
+/// The cells of `grid` with this value. Each band is compared as two overlapping runs of 16.
+pub fn holding(grid: &Grid, value: u8) -> Places {
+    let run = |start: usize| {
+        let values = u8x16::from_array(grid.values()[start..].as_chunks().0[0]);
+        values.simd_eq(u8x16::splat(value)).to_bitmask()
+    };
+    let band = |start: usize| run(start) | run(start + 11) << 11;
+    Places::from_array([band(0), band(27), band(54), 0])
 }
 
 pub fn to_set(places: Places) -> CellSet {

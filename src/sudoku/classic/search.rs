@@ -29,6 +29,7 @@ struct Guess {
 pub struct Search {
     /// Each with the constraint whose guess led to it.
     untried: Vec<(Candidates, usize)>,
+    /// How often a guess at each constraint has failed. Empty until one has.
     failures: Vec<u32>,
     steps: usize,
 }
@@ -37,7 +38,7 @@ impl Backtrack<Classic> for Search {
     fn new(grid: &Grid) -> Self {
         let mut untried = Vec::with_capacity(USUAL_DEPTH);
         untried.push((Candidates::of(grid), 0));
-        Self { untried, failures: vec![1; CONSTRAINTS], steps: 0 }
+        Self { untried, failures: Vec::new(), steps: 0 }
     }
 
     fn is_exhausted(&self) -> bool {
@@ -50,6 +51,7 @@ impl Backtrack<Classic> for Search {
         };
         self.steps += 1;
         if candidates.narrow().is_err() {
+            self.failures.resize(CONSTRAINTS, 0);
             self.failures[*constraint] += 1;
             self.untried.pop();
             return Step::Working;
@@ -82,7 +84,7 @@ fn tightest_guess(candidates: &Candidates, failures: &[u32]) -> Option<Guess> {
     let open = Some(candidates.open_cells()).filter(|open| !open.is_empty())?;
     let (mut best_options, mut best_failures) = (1, 0);
     let mut is_tighter = |options: usize, constraint: usize| {
-        let failed = failures[constraint] as usize;
+        let failed = 1 + failures.get(constraint).map_or(0, |&failed| failed as usize);
         let tighter = options > 0 && options * best_failures < best_options * failed;
         if tighter {
             (best_options, best_failures) = (options, failed);
