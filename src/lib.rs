@@ -15,23 +15,7 @@
 //! # Ok::<(), sudoku_check::Problem>(())
 //! ```
 
-// | module | job | invariant |
-// |---|---|---|
-// | `sudoku` | rules, grids, violations, solutions, mistakes | knows no text |
-// | `notation` | text to grids and back | problems are data; chunking changes nothing |
-// | `check` | a grid, its puzzle and its doubts to one verdict | the only place that decides it |
-// | `document` | a text with its grids | an edit reads as the edited text would |
-// | `picture` | pixels to grids with doubts | the rules never change a reading |
-// | `wording` | sentences, in each language | a missing translation does not compile |
-// | `contest` | judges, comparing outputs, making and shrinking tests | the only source of answers |
-// | `api` | the library's public types | no inner type shows |
-// | `cores` | the threads for slow work, outside the browser | without them the work goes on |
-// | `editor` | the page's state, history and saved form | knows no DOM |
-// | `browser` | storage, the database, clipboard, files, location, the worker | wasm only; never throws |
-// | `ui` | Yew components and hooks | wasm only |
-// | `cli` | the command | native only; bounded memory |
-//
-// Each module imports only from those above it.
+// docs/architecture.md has the map of the modules.
 
 #![warn(missing_docs)]
 // The library alone and the workers use only a part of what the command and the page share.
@@ -68,9 +52,10 @@ pub use api::{
     Verdict, Violation, check_answers, check_pairs, read, read_puzzles,
 };
 
-/// What the command prints for this input when given no options.
+/// The judge's answers to a text, as the command prints them on standard output without options.
 ///
-/// An unreadable grid gives the line `ERROR`. An input with a line over 16 MB gives nothing.
+/// An unreadable grid gives the line `ERROR`. The command's messages are left out; [`read`] has
+/// those. A picture gives nothing, and neither does a text with a line over the limit.
 ///
 /// ```
 /// let input = format!("1\n{}", "1 2 3 4 5 6 7 8 9\n".repeat(9));
