@@ -5,7 +5,6 @@ use super::guess::Guess;
 use super::network::{CELLS, DIGITS, Network};
 use super::picture::Picture;
 use super::view::View;
-use crate::sudoku::Description;
 
 /// A cell below this certainty is looked at again, from a little to each side.
 const WORTH_A_SECOND_LOOK: f32 = 0.98;
@@ -18,7 +17,7 @@ const CLEAR_LEAD: f32 = 2.5;
 
 /// In reading order.
 pub fn guesses(picture: &Picture, mesh: &Mesh) -> Vec<Guess> {
-    let (views, guess) = (views(mesh), |view: &View| guess(picture, mesh, *view));
+    let (views, guess) = (View::of_each_cell(mesh), |view: &View| guess(picture, mesh, *view));
     #[cfg(command)]
     if let Some(workers) = &*crate::cores::WORKERS {
         use rayon::prelude::*;
@@ -30,7 +29,7 @@ pub fn guesses(picture: &Picture, mesh: &Mesh) -> Vec<Guess> {
 /// The cells vote, until one turn has a clear lead.
 pub fn upright(picture: &Picture, mesh: Mesh) -> Mesh {
     let mut votes = [0.0_f32; 4];
-    for view in views(&mesh) {
+    for view in View::of_each_cell(&mesh) {
         for (sum, chance) in votes.iter_mut().zip(glance(&CELLS, picture, &mesh, view).turns) {
             // An empty cell leans a little one way, and there may be many of them.
             *sum += (chance - 0.4).max(0.0);
@@ -52,11 +51,7 @@ pub fn promise(picture: &Picture, mesh: &Mesh) -> isize {
         // It may be turned, and then only its turn is clear.
         guess => isize::from(guess.turns.iter().any(|chance| *chance > 0.8)),
     };
-    views(mesh).into_iter().step_by(1 + mesh.size() / 9).map(score).sum()
-}
-
-fn views(mesh: &Mesh) -> Vec<View> {
-    Description::plain(mesh.size()).cells().map(View::of).collect()
+    View::of_each_cell(mesh).into_iter().step_by(1 + mesh.size() / 9).map(score).sum()
 }
 
 fn guess(picture: &Picture, mesh: &Mesh, cell: View) -> Guess {

@@ -32,8 +32,9 @@ impl Picture {
         let (x, y) = (point.x.min(width as f32 - 0.51), point.y.min(height as f32 - 0.51));
         let (x, y) = ((x - 0.5).max(0.0), (y - 0.5).max(0.0));
         let at = |x: u32, y: u32| Colour::from(self.colours[(x, y)].0.map(f32::from));
-        let in_row = |row| at(x as u32, row).lerp(&at(x as u32 + 1, row), x.fract());
-        in_row(y as u32).lerp(&in_row(y as u32 + 1), y.fract())
+        let (left, top) = (x as u32, y as u32);
+        let in_row = |row| at(left, row).lerp(&at(left + 1, row), x - left as f32);
+        in_row(top).lerp(&in_row(top + 1), y - top as f32)
     }
 }
 

@@ -6,7 +6,6 @@ use super::guess::Guess;
 use super::picture::{Colour, Picture, brightness};
 use super::statistics::median;
 use super::view::View;
-use crate::sudoku::Description;
 use crate::sudoku::any::Cell;
 
 /// A line is looked for so far to each side of its place, in steps of so many cells.
@@ -53,7 +52,7 @@ pub struct Ink {
 impl Surface {
     pub fn of(picture: &Picture, mesh: &Mesh) -> Self {
         let size = mesh.size();
-        let views: Vec<_> = Description::plain(size).cells().map(View::of).collect();
+        let views = View::of_each_cell(mesh);
         let shade = |view: &View| median_colour(&colours(picture, mesh, *view));
         let shades: Vec<_> = views.iter().map(shade).collect();
         let in_rows = (0..size * size).filter(|at| at % size > 0).map(|at| [at - 1, at]);

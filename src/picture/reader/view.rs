@@ -4,6 +4,7 @@ use super::find::{Mesh, Point};
 use super::guess::Place;
 use super::picture::{Picture, brightness};
 use super::statistics::mean_and_spread;
+use crate::sudoku::Description;
 use crate::sudoku::any::Cell;
 
 /// These four are as in scripts/model/cells.py. The side of a network's input, in pixels and in cells.
@@ -34,6 +35,11 @@ impl View {
     pub fn of(cell: Cell) -> Self {
         let [across, down] = [cell.column_number(), cell.row_number()].map(|n| n as f32 - 0.5);
         Self { across, down, side: INPUT_CELLS, channel: None }
+    }
+
+    /// In reading order.
+    pub fn of_each_cell(mesh: &Mesh) -> Vec<Self> {
+        Description::plain(mesh.size()).cells().map(Self::of).collect()
     }
 
     /// In a channel that shows far more than grey does, if one does. An app's red digit on its
