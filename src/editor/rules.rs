@@ -12,7 +12,7 @@ impl Work {
         let rules = without_answered(rules);
         let (board, marks) = (self.board().under(&rules), self.marks().under(&rules));
         let work = match self.file().rules {
-            Some(_) => self.with_file_rules(Some(rules)),
+            Some(_) => self.with_file_rules(rules),
             None => self.choosing_rules(rules),
         };
         if self.takes_rules() { work } else { work.with_lone_board(board, marks) }
@@ -58,7 +58,7 @@ impl Work {
             let is_drawn = is_same_puzzle && chosen.description().has_areas();
             let own = if is_drawn { chosen.clone() } else { adding_switches(shown, chosen) };
             let of_others = with_switches(AnyRules::default(), Some(chosen));
-            return self.with_file_rules(Some(own)).choosing_rules(of_others);
+            return self.with_file_rules(own).choosing_rules(of_others);
         }
         let rules = match self.binding() {
             Binding::Stale(_) | Binding::NoText => chosen.clone(),

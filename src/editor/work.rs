@@ -345,9 +345,9 @@ impl Work {
     }
 
     /// In the place of those that the chosen file's picture shows.
-    pub fn with_file_rules(&self, rules: Option<AnyRules>) -> Self {
+    pub fn with_file_rules(&self, rules: AnyRules) -> Self {
         let mut work = self.clone();
-        work.files.get_mut(self.position.file).rules = rules;
+        work.files.get_mut(self.position.file).rules = Some(rules);
         work.with_reading(self.position.file, self.document().clone())
     }
 
