@@ -188,6 +188,10 @@ fn a_program_without_output_gets_a_hint_at_its_files() {
     assert!(silent.status == 1 && silent.errors.contains("--files IN OUT"));
     let crashed = stress_in(&folder, &["--", "cat", "input.txt"]).errors;
     assert!(crashed.starts_with("Crash") && crashed.contains("--files IN OUT"), "{crashed}");
+    assert!(
+        crashed.contains("input.txt: No such file") && !crashed.contains("shrunk"),
+        "{crashed}"
+    );
     let misnamed = stress_in(&folder, &["--files", "a", "b", "--", "./a.out", "vijos", "none"]);
     assert!(misnamed.errors.starts_with("The program wrote nothing to b"), "{}", misnamed.errors);
     assert!(stress("coci", "forgets-ok").errors.starts_with("Wrong answer: too little output"));

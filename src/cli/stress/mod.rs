@@ -62,9 +62,14 @@ fn reported_failure(
     }
     console.expect(None, "{spinner} It failed. Shrinking the input: {human_pos} runs");
     let failure = smallest(failure, trials, console);
-    console.mention(&report::failure(&failure, judge));
-    // Python crashes when it cannot open its input.
-    console.mention(&if is_silent { report::silence(program.files) } else { report::origin(seed) });
+    if is_silent {
+        // Python crashes when it cannot open its input.
+        console.mention(&report::silent_crash(&failure));
+        console.mention(&report::silence(program.files));
+    } else {
+        console.mention(&report::failure(&failure, judge));
+        console.mention(&report::origin(seed));
+    }
     if interrupt::has_come() {
         console.worsen(Status::Interrupted);
         console.mention(report::INTERRUPTED_SHRINKING);

@@ -62,6 +62,11 @@ pub fn silence(files: Option<Files>) -> String {
     }
 }
 
+/// For one that has crashed without output on every input, so that no input is to blame.
+pub fn silent_crash(failure: &Failure) -> String {
+    [vec![format!("{}.", what_happened(failure))], last_errors(&failure.errors)].concat().join("\n")
+}
+
 pub fn failure(failure: &Failure, judge: &Judge) -> String {
     let Failure { input, fault, output, errors, comparison, .. } = failure;
     let mut expected = String::new();
@@ -71,10 +76,8 @@ pub fn failure(failure: &Failure, judge: &Judge) -> String {
     let mut lines = vec![headline(failure, judge)];
     lines.extend(quoted("Expected", &expected, usize::MAX));
     lines.extend(quoted("Got", output, expected.lines().count() + EXTRA_LINES));
-    if *fault != Fault::WrongAnswer && !errors.trim().is_empty() {
-        let earlier = errors.trim_end().lines().count().saturating_sub(ERROR_LINES);
-        let last: Vec<_> = errors.lines().skip(earlier).collect();
-        lines.extend(quoted("Its standard error ended with", &last.join("\n"), ERROR_LINES));
+    if *fault != Fault::WrongAnswer {
+        lines.extend(last_errors(errors));
     }
     if *fault == Fault::WrongAnswer
         && let Some(difference) = comparison.differences.first()
@@ -104,8 +107,16 @@ pub fn failure(failure: &Failure, judge: &Judge) -> String {
     lines.join("\n")
 }
 
-fn headline(Failure { input, fault, limit, comparison, .. }: &Failure, judge: &Judge) -> String {
-    let what = match fault {
+fn last_errors(errors: &str) -> Vec<String> {
+    let earlier = errors.trim_end().lines().count().saturating_sub(ERROR_LINES);
+    match Vec::from_iter(errors.trim_end().lines().skip(earlier))[..] {
+        [] => Vec::new(),
+        ref last => quoted("Its standard error ended with", &last.join("\n"), ERROR_LINES),
+    }
+}
+
+fn what_happened(Failure { input, fault, limit, comparison, .. }: &Failure) -> String {
+    match fault {
         Fault::WrongAnswer => match comparison.differences.first() {
             None => "Wrong answer: too much output".into(),
             Some(first) if first.given.is_none() => "Wrong answer: too little output".into(),
@@ -117,14 +128,17 @@ fn headline(Failure { input, fault, limit, comparison, .. }: &Failure, judge: &J
             format!("Time-out: no end after {} s (see --timeout)", limit.as_secs_f64())
         }
         Fault::EndlessOutput => format!("Endless output: over {} MB", OUTPUT_LIMIT >> 20),
-    };
+    }
+}
+
+fn headline(failure: &Failure, judge: &Judge) -> String {
     let count =
         |count: usize, thing| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
-    let size = match &input[..] {
+    let size = match &failure.input[..] {
         [grid] if judge.accepts_incomplete => count(grid.digits.filled().len(), "digit"),
         grids => count(grids.len(), "grid"),
     };
-    format!("{what}. The input is shrunk to {size}.")
+    format!("{}. The input is shrunk to {size}.", what_happened(failure))
 }
 
 /// Indented under the title, with what a terminal would hide or obey made visible.
