@@ -84,6 +84,14 @@ test("a missing icon does not hold a deployment back", async ({ app, page, host 
   expect(await build(page)).toBe("next");
 });
 
+test("a wrong copy of boot.js, whose name has no hash, is not stored", async ({ app, page, host }, info) => {
+  host.directory = nextDeployment(info.outputPath("next"));
+  host.answer = ({ name, usual }) => usual(name === "boot.js" ? "<p>Not found</p>" : undefined);
+  await page.reload();
+  await app.expectBoard("42");
+  expect(await build(page)).toBe("next");
+});
+
 test("wrong copies in the store are replaced", async ({ app, page, host }) => {
   await page.evaluate(async (names) => {
     const cache = await caches.open((await caches.keys())[0]);
