@@ -289,6 +289,9 @@ fn a_program_that_cannot_start_gives_status_2_and_no_shell_is_used() {
         assert_eq!((refused.status, refused.output.as_str()), (2, ""));
         assert!(refused.errors.contains(hint), "{}", refused.errors);
     }
+    let mut command = command(&["--stress", "--judge", "coci", "--", "true"]);
+    let refused = finish(command.env("TMPDIR", "no-such-folder").spawn().unwrap(), b"");
+    assert!(refused.status == 2 && refused.errors.contains("no-such-folder"), "{}", refused.errors);
     let echoed = run(&["--stress", "--judge", "coci", "--", "echo", "$HOME; \u{1b}[2J"], "");
     assert!(echoed.errors.contains("    $HOME; \\u{1b}[2J\n"), "{}", echoed.errors);
 }

@@ -35,6 +35,7 @@ pub fn run(judge: &'static Judge, options: &Options, console: &mut Console) -> R
         Ok(Some(failure)) => return console.print(&judge.format.write(&failure.input)),
         Ok(None) => console.mention(&report::passed(round.coverage, judge)),
         Err(Halt::NoStart(error)) => console.complain(&report::no_start(name, &error)),
+        Err(Halt::System(error)) => console.complain(&report::no_temporary_files(&error)),
         Err(Halt::Interrupted) => {
             console.worsen(Status::Interrupted);
             console.mention(&report::interrupted(round.coverage, judge));

@@ -220,6 +220,10 @@ fn temptation(grid: &Grid<AnyRules>) -> Option<String> {
     }
 }
 
+pub fn no_temporary_files(error: &io::Error) -> String {
+    format!("cannot keep a run's files in {}: {error}", std::env::temp_dir().display())
+}
+
 pub fn no_start(name: &OsStr, error: &io::Error) -> String {
     let (path, name) = (Path::new(name), name.display().to_string());
     let hint = match error.kind() {

@@ -53,7 +53,7 @@ impl<'a> Trials<'a> {
         input: &[Numbers<AnyRules>],
         limit: Duration,
     ) -> Result<Option<Failure>, Halt> {
-        let run = self.runner.run(self.judge.format.write(input), limit)?;
+        let run = self.runner.run(&self.judge.format.write(input), limit)?;
         self.has_given_output |= !run.output.trim().is_empty();
         let (output, outcomes) =
             (Rc::new(run.output), input.iter().map(Numbers::outcome).collect());
