@@ -162,7 +162,9 @@ export async function sparseGrids() {
 /** A whole round of `--stress` on right programs, on one core and on all. */
 export function stress() {
   const inC = ["vijos", "coci", "atcoder", "kickstart"].map((judge) => ({ judge, program: [CONTESTANT, judge, "none"], times: 5 }));
-  const inPython = { judge: "coci", program: ["python3", join(ROOT, "benches/coci.py")], times: 1 };
+  // On PATH there may be a version manager's wrapper, which takes far longer to start.
+  const python = timed(["python3", "-c", "import sys; print(sys.executable)"], "/dev/null").output.trim();
+  const inPython = { judge: "coci", program: [python, join(ROOT, "benches/coci.py")], times: 1 };
   for (const { judge, program, times } of [...inC, inPython]) {
     const command = [COMMAND, "--stress", "--judge", judge, "--", ...program];
     const runs = Array.from({ length: times }, () => [timed([...ONE_CORE, ...command], "/dev/null"), timed(command, "/dev/null")]);

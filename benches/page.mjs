@@ -307,12 +307,19 @@ export async function slowSearches(grids) {
 export async function solutionCounts(puzzles, other) {
   const count = async (/** @type {Page} */ page) => {
     const longestTask = await watchTasks(page);
-    // By the page's own clock, since Playwright takes a while to choose a file.
-    await page.evaluate(() => addEventListener("change", () => performance.mark("chosen"), true));
+    // By the page's own clock, since Playwright takes a while to choose a file and to look.
+    const counted = await page.evaluateHandle(() => {
+      addEventListener("change", () => performance.mark("chosen"), true);
+      /** @type {Promise<number>} */
+      const time = new Promise((resolve) => {
+        const isDone = () => document.body.textContent?.includes("with one solution");
+        const observer = new MutationObserver(() => isDone() && resolve(performance.measure("count", "chosen").duration));
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
+      return { time };
+    });
     await page.getByLabel("Open file").setInputFiles(puzzles);
-    const isCounted = () => document.querySelector(".totals")?.textContent?.includes("with one solution");
-    await page.waitForFunction(isCounted);
-    return [await page.evaluate(() => performance.measure("count", "chosen").duration), await longestTask()];
+    return [await counted.evaluate(({ time }) => time), await longestTask()];
   };
   /** @type {number[][]} */
   const runs = [];
