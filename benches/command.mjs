@@ -32,12 +32,12 @@ export function throughput(name, file) {
   const runs = Array.from({ length: 25 }, () => {
     const [baseline, ours] = [timed([BASELINE], file), timed([COMMAND], file)];
     assert(ours.output === baseline.output, "the command and the baseline disagree");
-    return [baseline, ours, timed([...ONE_CORE, COMMAND], file), timed(["wc", "-l"], file)];
+    return [baseline, ours, timed(["wc", "-l"], file)];
   });
-  const [baseline, ...others] = [0, 1, 2, 3].map((side) => median(runs.map((run) => run[side].milliseconds)));
-  const [ours, oneCore, counting] = others.map((time) => `${time.toFixed(0)} ms (${(baseline / time).toFixed(1)}x)`);
+  const [baseline, ...others] = [0, 1, 2].map((side) => median(runs.map((run) => run[side].milliseconds)));
+  const [ours, counting] = others.map((time) => `${time.toFixed(0)} ms (${(baseline / time).toFixed(1)}x)`);
   console.log(
-    `command, ${name}: baseline ${baseline.toFixed(0)} ms, all cores ${ours}, one core ${oneCore},`,
+    `command, ${name}: baseline ${baseline.toFixed(0)} ms, the command ${ours},`,
     `wc -l ${counting}, ${peakMegabytes([COMMAND], file)} MB`,
   );
 }

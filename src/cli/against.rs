@@ -14,7 +14,7 @@ use crate::notation::{End, Finding, NotText, Queue};
 use crate::wording::Language::English;
 
 pub struct Puzzles {
-    queue: Queue<Box<dyn Read + Send>>,
+    queue: Queue<Box<dyn Read>>,
     problems: Problems,
     /// The first, which is read before any answer, and all those of a picture.
     waiting: VecDeque<Given>,

@@ -10,7 +10,7 @@ use crate::check::{Case, Role};
 use crate::contest::judge::Judge;
 use crate::cores::WORKERS;
 use crate::notation::Entry;
-use crate::sudoku::{AnyRules, Grid};
+use crate::sudoku::{AnyRules, State};
 
 /// Fewer are not worth waking other threads for.
 const SHARED_FROM: usize = 8;
@@ -78,9 +78,9 @@ impl<'a, F: Fn(&Job, &mut Results) + Sync> Batch<'a, F> {
         }
     }
 
-    /// For a judge that needs only their states. The first has this index.
-    pub fn add_bare(&mut self, grids: &[Grid], first: usize, judge: &Judge) {
-        judge.write_verdicts(first, grids.iter().map(Grid::state), &mut self.results.output);
+    /// Of grids that follow each other, for a judge that needs no more. The first has this index.
+    pub fn add_states(&mut self, states: &[State], first: usize, judge: &Judge) {
+        judge.write_verdicts(first, states, &mut self.results.output);
     }
 
     #[inline(never)] // Its copies need a large stack frame, which quick checks should not pay for.

@@ -11,14 +11,15 @@ use super::job::{Given, Job, Subject, UnreadableGrid, case_of};
 use super::open::{self, STANDARD_INPUT};
 use super::options::Options;
 use super::problems::Problems;
-use super::read_ahead::{Chunk, Chunks};
 use super::{picture, rules};
 use crate::check::{Case, DefaultRules, Pairer, Reason, Role};
 use crate::contest::judge::{Judge, PLAIN};
-use crate::notation::{Content, End, Entry, Finding, NotText, Place, Problem, Stream};
+use crate::notation::{CHUNK_BYTES, Content, End, Entry, Finding, NotText, Place, Problem, Stream};
 use crate::picture::Reading;
 use crate::sudoku::AnyRules;
 use crate::wording::Language::English;
+
+const STATES_AT_ONCE: usize = 40_000;
 
 pub fn read_all(
     options: &Options,
@@ -87,15 +88,15 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
     fn read(mut self, path: &OsStr) -> Result<Tally, Closed> {
         let problem = match open::open(path) {
             Ok(input) => {
-                let mut chunks = Chunks::Here(Stream::new(input, self.options.naming()).into());
-                match (self.read_text(&mut chunks)?, chunks) {
-                    (End::NotText(NotText::Picture(format)), Chunks::Here(mut stream)) => {
+                let mut stream = Stream::new(input, self.options.naming());
+                match self.read_text(&mut stream)? {
+                    End::NotText(NotText::Picture(format)) => {
                         let (input, judge) = (stream.binary(), self.judge.unwrap_or(PLAIN));
                         let read =
                             picture::read(format, input, judge, &self.problems, self.console);
                         read.map(|grids| self.add_picture(&grids)).err()
                     }
-                    (end, _) => self.problems.of_end(end, self.console),
+                    end => self.problems.of_end(end, self.console),
                 }
             }
             Err(error) => self.problems.of_end(End::Failed(error), self.console),
@@ -108,31 +109,52 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
         self.print().map(|()| self.tally)
     }
 
-    fn read_text(&mut self, chunks: &mut Chunks) -> Result<End, Closed> {
-        let (mut pairer, mut chunk) = (self.options.pairs.then(Pairer::default), Chunk::default());
+    fn read_text(&mut self, stream: &mut Stream<impl io::Read>) -> Result<End, Closed> {
+        let mut pairer = self.options.pairs.then(Pairer::default);
         loop {
-            let judge = self.judge.filter(|judge| self.options.prints_only_verdicts(judge));
-            chunk = chunks.next(Chunk { takes_bare: judge.is_some(), ..chunk });
-            if let Some(judge) = judge {
-                self.batch.add_bare(&chunk.bare, self.grids, judge);
-                self.grids += chunk.bare.len();
-            }
-            for finding in &chunk.findings {
-                match (finding, &mut pairer) {
-                    (Finding::Grid(entry), None) => self.add_entry(entry, None),
-                    (Finding::Grid(entry), Some(pairer)) => pairer
-                        .add(entry.clone(), &mut |entry, role| self.add_entry(&entry, Some(role))),
-                    (Finding::Warning(it), _) => self.problems.of_warning(it, self.console),
+            let bytes = stream.bytes();
+            let end = match self.judge.filter(|judge| self.options.prints_only_verdicts(judge)) {
+                Some(judge) => self.read_states(stream, judge),
+                None => {
+                    stream.read_on(None, &mut |finding| self.add_finding(&finding, &mut pairer))
                 }
-            }
-            if let Some(pairer) = pairer.take_if(|_| chunk.end.is_some()) {
+            };
+            if let Some(pairer) = pairer.take_if(|_| end.is_some()) {
                 pairer.finish(&mut |entry, role| self.add_entry(&entry, Some(role)));
             }
             self.print()?;
-            self.console.advance(chunk.bytes);
-            if let Some(end) = chunk.end {
+            self.console.advance(stream.bytes() - bytes);
+            if let Some(end) = end {
                 return Ok(end);
             }
+        }
+    }
+
+    /// For a judge that needs only each grid's state. It reads on while a full chunk shows that more
+    /// is at hand, since writing each chunk's few answers would take a tenth of the time.
+    fn read_states(&mut self, stream: &mut Stream<impl io::Read>, judge: &Judge) -> Option<End> {
+        let (mut states, mut later) = (Vec::new(), Vec::new());
+        let end = loop {
+            let full = stream.bytes() + CHUNK_BYTES as u64;
+            let end = stream.read_on(Some(&mut states), &mut |finding| later.push(finding));
+            let has_enough = states.len() >= STATES_AT_ONCE || !later.is_empty();
+            if end.is_some() || has_enough || stream.bytes() < full {
+                break end;
+            }
+        };
+        self.batch.add_states(&states, self.grids, judge);
+        self.grids += states.len();
+        later.iter().for_each(|finding| self.add_finding(finding, &mut None));
+        end
+    }
+
+    fn add_finding(&mut self, finding: &Finding, pairer: &mut Option<Pairer>) {
+        match (finding, pairer) {
+            (Finding::Grid(entry), None) => self.add_entry(entry, None),
+            (Finding::Grid(entry), Some(pairer)) => {
+                pairer.add(entry.clone(), &mut |entry, role| self.add_entry(&entry, Some(role)));
+            }
+            (Finding::Warning(warning), _) => self.problems.of_warning(warning, self.console),
         }
     }
 

@@ -17,7 +17,6 @@ mod picture;
 mod picture_file;
 mod plain;
 mod problems;
-mod read_ahead;
 mod require;
 mod rules;
 mod stress;

@@ -29,6 +29,6 @@ pub fn name(path: &OsStr) -> Cow<'_, str> {
     if path == STANDARD_INPUT { "<stdin>".into() } else { path.to_string_lossy() }
 }
 
-pub fn open(path: &OsStr) -> io::Result<Box<dyn Read + Send>> {
+pub fn open(path: &OsStr) -> io::Result<Box<dyn Read>> {
     Ok(if path == STANDARD_INPUT { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }

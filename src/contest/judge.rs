@@ -202,18 +202,13 @@ impl Judge {
 
     /// The same for readable grids that follow each other, from the one with this index.
     #[cfg(command)]
-    pub fn write_verdicts(
-        &self,
-        first: usize,
-        states: impl Iterator<Item = State>,
-        output: &mut String,
-    ) {
+    pub fn write_verdicts(&self, first: usize, states: &[State], output: &mut String) {
         if self.is_numbered() {
             let indexed = (first..).zip(states);
-            indexed.for_each(|(index, it)| self.write_verdict(index, Outcome::Read(it), output));
+            indexed.for_each(|(index, &it)| self.write_verdict(index, Outcome::Read(it), output));
         } else {
             let answers = self.words.map(|word| [word, self.ending].concat());
-            output.extend(states.map(|state| answers[state as usize].as_str()));
+            output.extend(states.iter().map(|&state| answers[state as usize].as_str()));
         }
     }
 

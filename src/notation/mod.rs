@@ -60,14 +60,14 @@ pub use file::workbook::answer_workbook;
 pub use file::{NotText, PictureFormat, WORKBOOK_LIMIT};
 pub use names::{NamedReader, Naming};
 pub use numbers::Numbers;
-pub use reader::{BareGrids, LINE_LIMIT, Reader};
+pub use reader::{LINE_LIMIT, Reader, StateList};
 #[cfg_attr(command, allow(unused))]
 pub use rewrite::rewritings;
 pub use rules::UNPACKED_LIMIT;
 #[cfg(command)]
 pub use rules::read_map;
 #[cfg(command)]
-pub use stream::Stream;
+pub use stream::{CHUNK_BYTES, Stream};
 pub use stream::{End, Queue};
 #[cfg(command)]
 pub use write::spell_values;

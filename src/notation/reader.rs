@@ -7,7 +7,7 @@ use super::passage_text::{Beyond, Position, is_line_end};
 use super::report::Context;
 use super::template::{FastPath, Miss, Start};
 use super::{Entry, Fault, Finding, Place, Problem, Sink, Summary};
-use crate::sudoku::Grid;
+use crate::sudoku::State;
 
 pub const LINE_LIMIT: usize = 16 << 20;
 
@@ -25,12 +25,12 @@ const SAMPLE: usize = SAMPLES[1];
 /// saves a fifth of the time on objects whose names all differ.
 const TEMPLATE_TRIES: usize = 8;
 
-/// Where the fast path may put grids without making their entries, which takes as long as checking
-/// them. They all come before the findings that the sink gets in the same call.
-pub type BareGrids<'a> = Option<&'a mut Vec<Grid>>;
+/// Where the fast path may put the states of its grids in the place of their entries, which take as
+/// long again to make. They all come before the findings that the sink gets in the same call.
+pub type StateList<'a> = Option<&'a mut Vec<State>>;
 
 struct Output<'a> {
-    bare: BareGrids<'a>,
+    states: StateList<'a>,
     sink: Sink<'a>,
 }
 
@@ -61,8 +61,13 @@ impl Reader {
         self.feed_with(chunk, None, sink)
     }
 
-    pub fn feed_with(&mut self, chunk: &[u8], bare: BareGrids, sink: Sink) -> Result<(), Problem> {
-        let output = &mut Output { bare, sink };
+    pub fn feed_with(
+        &mut self,
+        chunk: &[u8],
+        states: StateList,
+        sink: Sink,
+    ) -> Result<(), Problem> {
+        let output = &mut Output { states, sink };
         // A large chunk is read where it is, once what was held is settled.
         let (start, rest) = chunk.split_at(chunk.len().min(2 * SAMPLE));
         self.add(start, output);
@@ -76,7 +81,7 @@ impl Reader {
 
     pub fn finish(mut self, sink: Sink) -> Summary {
         let held = std::mem::take(&mut self.held);
-        self.read(&held, Beyond::Nothing, &mut Output { bare: None, sink });
+        self.read(&held, Beyond::Nothing, &mut Output { states: None, sink });
         let summary = self.context.summary();
         Summary { problem: self.failure.or(summary.problem), ..summary }
     }
@@ -128,7 +133,7 @@ impl Reader {
                 position: self.position,
                 context: &mut self.context,
                 locates_cells: self.locates_cells,
-                bare: output.bare.as_deref_mut(),
+                states: output.states.as_deref_mut(),
             };
             match fast_path.read(text, beyond == Beyond::Nothing, at, output.sink) {
                 Err(Miss::TextEnds) if beyond == Beyond::Unknown => return None,
@@ -140,7 +145,7 @@ impl Reader {
             }
         }
         let passage = self.read_passage(text, beyond)?;
-        output.bare = None;
+        output.states = None;
         for finding in passage.findings {
             (output.sink)(match finding {
                 Finding::Grid(entry) if !self.locates_cells => {

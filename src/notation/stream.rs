@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind, Read};
 
 use super::file::Opened;
 use super::names::{NamedReader, Naming};
-use super::{BareGrids, Finding, NotText, Problem, Sink};
+use super::{Finding, NotText, Problem, Sink, StateList};
 
 /// Small enough to stay in the processor's cache.
-const CHUNK_BYTES: usize = 256 << 10;
+pub const CHUNK_BYTES: usize = 256 << 10;
 
 pub struct Stream<R> {
     /// Until its first bytes have shown what it is.
@@ -54,14 +54,14 @@ impl<R: Read> Stream<R> {
     }
 
     /// Reads as much as has arrived, up to a chunk. Not to be called again after its end.
-    pub fn read_on(&mut self, bare: BareGrids, sink: Sink) -> Option<End> {
+    pub fn read_on(&mut self, states: StateList, sink: Sink) -> Option<End> {
         let length = match &mut self.input {
             None => self.open().map(|()| None),
             Some(Opened::Text(text)) => text.read(&mut self.chunk).map(Some),
             Some(Opened::NotText(kind, _)) => return Some(End::NotText(*kind)),
         };
         match length {
-            Ok(length) => self.feed(length?, bare, sink),
+            Ok(length) => self.feed(length?, states, sink),
             Err(error) if error.kind() == ErrorKind::Interrupted => None,
             Err(error) => Some(End::Failed(error)),
         }
@@ -76,9 +76,9 @@ impl<R: Read> Stream<R> {
     }
 
     /// Passes on so many bytes of the chunk. None is the end of the input.
-    fn feed(&mut self, length: usize, bare: BareGrids, sink: Sink) -> Option<End> {
+    fn feed(&mut self, length: usize, states: StateList, sink: Sink) -> Option<End> {
         self.bytes += length as u64;
-        if self.reader.feed_with(&self.chunk[..length], bare, sink).is_ok() && length > 0 {
+        if self.reader.feed_with(&self.chunk[..length], states, sink).is_ok() && length > 0 {
             return None;
         }
         Some(End::Read(std::mem::take(&mut self.reader).finish(sink).problem))

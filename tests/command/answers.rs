@@ -317,7 +317,7 @@ fn a_number_out_of_range_is_rejected_where_the_contest_allows_one() {
 }
 
 #[test]
-fn a_long_contest_input_keeps_its_order_around_slips_on_any_number_of_cores() {
+fn a_long_contest_input_keeps_its_order_around_slips() {
     let spaced = |cells: &str| -> String {
         let row = |row: &[u8]| Vec::from_iter(row.iter().map(|&it| char::from(it).to_string()));
         cells.as_bytes().chunks(9).map(|cells| row(cells).join(" ") + "\n").collect()
@@ -336,11 +336,8 @@ fn a_long_contest_input_keeps_its_order_around_slips_on_any_number_of_cores() {
         input += "\n";
     }
     let path = file(&folder("long-contest"), "input.txt", input);
-    for cores in ["1", "2"] {
-        let mut command = command(&["--judge", "baekjoon", &path]);
-        let ended = finish(command.env("RAYON_NUM_THREADS", cores).spawn().unwrap(), b"");
-        assert!(ended.output == expected, "{cores}");
-        assert_eq!((ended.status, ended.errors.lines().count()), (2, 6), "{}", ended.errors);
-        assert!(ended.errors.contains("input.txt:49990:"), "{}", ended.errors);
-    }
+    let ended = run(&["--judge", "baekjoon", &path], "");
+    assert!(ended.output == expected);
+    assert_eq!((ended.status, ended.errors.lines().count()), (2, 6), "{}", ended.errors);
+    assert!(ended.errors.contains("input.txt:49990:"), "{}", ended.errors);
 }

@@ -1,7 +1,7 @@
 //! A reader whose grids get their names, if those are wanted.
 
 use super::namer::{Namer, Naming};
-use crate::notation::{BareGrids, Problem, Reader, Sink, Span, Summary};
+use crate::notation::{Problem, Reader, Sink, Span, StateList, Summary};
 
 #[derive(Clone, Default)]
 pub struct NamedReader {
@@ -31,9 +31,16 @@ impl NamedReader {
         self.feed_with(chunk, None, sink)
     }
 
-    /// A grid that is to be named is never bare.
-    pub fn feed_with(&mut self, chunk: &[u8], bare: BareGrids, sink: Sink) -> Result<(), Problem> {
-        let Some(namer) = &mut self.namer else { return self.reader.feed_with(chunk, bare, sink) };
+    /// A grid that is to be named always gets its entry.
+    pub fn feed_with(
+        &mut self,
+        chunk: &[u8],
+        states: StateList,
+        sink: Sink,
+    ) -> Result<(), Problem> {
+        let Some(namer) = &mut self.namer else {
+            return self.reader.feed_with(chunk, states, sink);
+        };
         namer.feed(chunk, self.reader.settled());
         self.reader.feed(chunk, &mut |finding| namer.pass_on(finding, sink))
     }

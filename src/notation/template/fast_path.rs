@@ -1,21 +1,21 @@
 //! Reads grid after grid with a template, and reports each once no later row can change it.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::{Match, Miss, Template};
 use crate::notation::alignment::{self, Alignment};
 use crate::notation::passage_text::Position;
 use crate::notation::report::Context;
 use crate::notation::{Content, Entry, Finding, Sink, Span};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, State};
 
 /// So many matches at a time stay in the processor's cache. Their alignment is checked once.
 const BATCH: usize = 120;
 
 #[derive(Clone)]
 pub struct FastPath {
-    template: Arc<Template>,
+    template: Rc<Template>,
     /// The matches at the start of the text that are not yet reported.
     waiting: VecDeque<Match>,
     /// A match with this many bytes of matches after it is reported in any case.
@@ -27,8 +27,8 @@ pub struct Start<'a> {
     pub position: Position,
     pub context: &'a mut Context,
     pub locates_cells: bool,
-    /// If there is one, the grids go here and not to the sink.
-    pub bare: Option<&'a mut Vec<Grid>>,
+    /// If there is one, each grid's state goes here, and nothing to the sink.
+    pub states: Option<&'a mut Vec<State>>,
 }
 
 impl FastPath {
@@ -134,7 +134,7 @@ impl FastPath {
     }
 
     /// The match starts `text`, which stands `offset` bytes and `earlier` matches after the start.
-    #[inline(always)] // A call would take as long as copying a bare grid.
+    #[inline(always)] // A call would add a tenth to the time of a state.
     fn report(
         &self,
         found: &Match,
@@ -143,10 +143,10 @@ impl FastPath {
         start: &mut Start,
         sink: Sink,
     ) {
-        match &mut start.bare {
-            Some(bare) => {
+        match &mut start.states {
+            Some(states) => {
                 for &values in &found.values[..self.template.grids.len()] {
-                    bare.push(Grid::from_values(values));
+                    states.push(Grid::from_values(values).state());
                 }
             }
             None => self.report_entries(found, text, place, start, sink),
