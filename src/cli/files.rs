@@ -131,7 +131,7 @@ impl<F: Fn(&Job, &mut Results) + Sync> Input<'_, F> {
     }
 
     /// For a judge that needs only each grid's state. It reads on while a full chunk shows that more
-    /// is at hand, since writing each chunk's few answers would take a tenth of the time.
+    /// is at hand, since a few large writes are quicker than many small ones.
     fn read_states(&mut self, stream: &mut Stream<impl io::Read>, judge: &Judge) -> Option<End> {
         let (mut states, mut later) = (Vec::new(), Vec::new());
         let end = loop {

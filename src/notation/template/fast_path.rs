@@ -134,7 +134,7 @@ impl FastPath {
     }
 
     /// The match starts `text`, which stands `offset` bytes and `earlier` matches after the start.
-    #[inline(always)] // A call would add a tenth to the time of a state.
+    #[inline(always)] // It runs for each grid of a contest.
     fn report(
         &self,
         found: &Match,
